@@ -1,0 +1,143 @@
+//! A sentence of the product that has not yet been put into a language.
+
+use std::sync::LazyLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+use super::{Lang, Text};
+use crate::bundled;
+
+/// `msg!("unknown-hex", label = "Z99")`. The key is a literal so that a test can find it.
+macro_rules! msg {
+    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::lang::Message::new($key, vec![$((stringify!($name), $value.into())),*])
+    };
+}
+pub(crate) use msg;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Message {
+    key: &'static str,
+    arguments: Vec<(&'static str, Argument)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Argument {
+    Words(String),
+    Number(f64),
+    Text(Text),
+    Message(Message),
+}
+
+impl Message {
+    pub fn new(key: &'static str, arguments: Vec<(&'static str, Argument)>) -> Message {
+        Message { key, arguments }
+    }
+
+    pub fn key(&self) -> &'static str {
+        self.key
+    }
+
+    pub fn text(&self, lang: Lang) -> String {
+        self.render(lang, None)
+            .unwrap_or_else(|| self.key.to_owned())
+    }
+
+    /// The message's `.hint` attribute: what to do about it, or its tooltip.
+    pub fn hint(&self, lang: Lang) -> Option<String> {
+        self.render(lang, Some("hint"))
+    }
+
+    /// Both languages, for words that go into a document.
+    pub fn to_text(&self) -> Text {
+        Text {
+            fr: self.text(Lang::Fr),
+            en: self.text(Lang::En),
+        }
+    }
+
+    fn render(&self, lang: Lang, attribute: Option<&str>) -> Option<String> {
+        let bundle = bundle(lang);
+        let message = bundle.get_message(self.key)?;
+        let pattern = match attribute {
+            Some(name) => message.get_attribute(name)?.value(),
+            None => message.value()?,
+        };
+        let mut arguments = FluentArgs::new();
+        for (name, argument) in &self.arguments {
+            arguments.set(*name, argument.value(lang));
+        }
+        let mut errors = Vec::new();
+        let words = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
+        debug_assert!(errors.is_empty(), "{}: {errors:?}", self.key);
+        Some(words.into_owned())
+    }
+}
+
+impl Argument {
+    fn value(&self, lang: Lang) -> FluentValue<'_> {
+        match self {
+            Argument::Words(words) => words.as_str().into(),
+            Argument::Number(number) => number.into(),
+            Argument::Text(text) => text.get(lang).into(),
+            Argument::Message(message) => message.text(lang).into(),
+        }
+    }
+}
+
+macro_rules! arguments_from {
+    ($variant:ident, |$value:ident| $conversion:expr, $($source:ty),+) => {$(
+        impl From<$source> for Argument {
+            fn from($value: $source) -> Argument {
+                Argument::$variant($conversion)
+            }
+        }
+    )+};
+}
+arguments_from!(
+    Words,
+    |words| words.to_string(),
+    &str,
+    String,
+    &String,
+    char
+);
+arguments_from!(Number, |number| number.into(), i8, u8, u16, i32, u32, f64);
+arguments_from!(Number, |number| number as f64, i64, u64, usize);
+arguments_from!(Text, |text| text.clone(), &Text);
+arguments_from!(Message, |message| message, Message);
+
+pub(super) fn sources(lang: Lang) -> Vec<&'static str> {
+    let folder = format!("assets/lang/{}", lang.code());
+    bundled::texts_in(&folder, "ftl")
+        .map(|(_, source)| source)
+        .collect()
+}
+
+fn bundle(lang: Lang) -> &'static FluentBundle<FluentResource> {
+    static FRENCH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| load(Lang::Fr));
+    static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| load(Lang::En));
+    match lang {
+        Lang::Fr => &FRENCH,
+        Lang::En => &ENGLISH,
+    }
+}
+
+fn load(lang: Lang) -> FluentBundle<FluentResource> {
+    let locale: unic_langid::LanguageIdentifier = lang.code().parse().unwrap_or_default();
+    let mut bundle = FluentBundle::new_concurrent(vec![locale]);
+    // The isolation marks have no glyph in our fonts, and both languages run left to right.
+    bundle.set_use_isolating(false);
+    if lang == Lang::Fr {
+        bundle.set_formatter(Some(|value, _| match value {
+            FluentValue::Number(number) => Some(number.as_string().replace('.', ",")),
+            _ => None,
+        }));
+    }
+    for source in sources(lang) {
+        let resource = FluentResource::try_new(source.to_owned());
+        bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
+    }
+    bundle
+}

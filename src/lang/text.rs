@@ -1,0 +1,43 @@
+//! Words that belong to a document or a ruleset, in one language or both.
+
+use serde::{Deserialize, Serialize};
+
+use super::Lang;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Text {
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub fr: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub en: String,
+}
+
+impl Text {
+    /// Words written in one language, which readers of the other see too.
+    pub fn new(lang: Lang, words: impl Into<String>) -> Text {
+        let mut text = Text::default();
+        *text.written_mut(lang) = words.into();
+        text
+    }
+
+    /// The words in `lang`, or in the other language when there are none.
+    pub fn get(&self, lang: Lang) -> &str {
+        let (wanted, other) = match lang {
+            Lang::Fr => (&self.fr, &self.en),
+            Lang::En => (&self.en, &self.fr),
+        };
+        if wanted.is_empty() { other } else { wanted }
+    }
+
+    pub fn written_mut(&mut self, lang: Lang) -> &mut String {
+        match lang {
+            Lang::Fr => &mut self.fr,
+            Lang::En => &mut self.en,
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.fr.is_empty() && self.en.is_empty()
+    }
+}

@@ -1,0 +1,10 @@
+//! Castrale, a map and scenario editor for hex wargames.
+//!
+//! The modules are private: scripts use the command line, and programs call [`run`].
+
+// TEMPORARY until every module has its callers.
+#![allow(dead_code, unused_imports)]
+
+mod bundled;
+mod geom;
+mod lang;
