@@ -6,5 +6,7 @@
 #![allow(dead_code, unused_imports)]
 
 mod bundled;
+mod export;
 mod geom;
 mod lang;
+mod scene;

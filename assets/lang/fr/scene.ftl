@@ -1,0 +1,12 @@
+svg-unreadable = le dessin { $name } est illisible : { $cause }
+    .hint = enregistrez-le de nouveau en SVG simple
+svg-too-large = le dessin { $name } dépasse { $limit } Mio
+    .hint = simplifiez-le, ou enregistrez-le en PNG
+picture-unreadable = l’image { $name } est illisible : { $cause }
+    .hint = utilisez un fichier PNG ou JPEG
+picture-too-large = l’image { $name } dépasse { $millions } millions de pixels, ou { $side } pixels de côté
+    .hint = réduisez-la ; 200 ppp suffisent pour une numérisation
+png-empty = à { $dpi } ppp, l’image n’a aucun pixel
+    .hint = choisissez une résolution comme 150
+png-too-large = une image de { $width } × { $height } pixels est trop grande
+    .hint = choisissez { $most } ppp au plus, ou exportez un PDF ou un SVG

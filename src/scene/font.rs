@@ -1,0 +1,135 @@
+//! The five bundled faces: Charis SIL to be read, Lato for labels and figures.
+
+use std::sync::{LazyLock, OnceLock};
+
+use skrifa::instance::{LocationRef, Size};
+use skrifa::outline::OutlinePen;
+use skrifa::{FontRef, GlyphId, MetadataProvider};
+
+use crate::bundled;
+use crate::geom::BezPath;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Font {
+    Serif,
+    SerifBold,
+    SerifItalic,
+    Sans,
+    SansBold,
+}
+
+pub(super) struct Face {
+    pub shaper: harfrust::Font,
+    tables: FontRef<'static>,
+    pub metrics: skrifa::metrics::Metrics,
+    outlines: Vec<OnceLock<BezPath>>,
+}
+
+impl Font {
+    pub const ALL: [Font; 5] = [
+        Font::Serif,
+        Font::SerifBold,
+        Font::SerifItalic,
+        Font::Sans,
+        Font::SansBold,
+    ];
+
+    pub fn file_stem(self) -> &'static str {
+        match self {
+            Font::Serif => "CharisSIL-Regular",
+            Font::SerifBold => "CharisSIL-Bold",
+            Font::SerifItalic => "CharisSIL-Italic",
+            Font::Sans => "Lato-Regular",
+            Font::SansBold => "Lato-Bold",
+        }
+    }
+
+    /// The TrueType file.
+    pub fn bytes(self) -> &'static [u8] {
+        bundled::bytes(&format!("assets/fonts/{}.ttf", self.file_stem())).unwrap_or_default()
+    }
+
+    /// The height of a capital, in ems.
+    pub fn cap_height(self) -> f64 {
+        let metrics = &self.face().metrics;
+        let units = f64::from(metrics.units_per_em);
+        metrics.cap_height.map_or(0.7, |cap| f64::from(cap) / units)
+    }
+
+    /// A glyph's own advance, in ems.
+    pub fn advance(self, glyph: u16) -> f64 {
+        let face = self.face();
+        let metrics = (face.tables).glyph_metrics(Size::unscaled(), LocationRef::default());
+        let units = metrics.advance_width(glyph.into()).unwrap_or_default();
+        f64::from(units) / f64::from(face.metrics.units_per_em)
+    }
+
+    /// A glyph's shape, in ems from its origin, y down.
+    pub fn outline(self, glyph: u16) -> &'static BezPath {
+        let face = self.face();
+        let slot = face.outlines.get(usize::from(glyph));
+        slot.unwrap_or(&face.outlines[0]).get_or_init(|| {
+            let mut pen = Pen(BezPath::new());
+            if let Some(outline) = face.tables.outline_glyphs().get(GlyphId::from(glyph)) {
+                // A glyph that cannot be drawn stays blank.
+                let _ = outline.draw(Size::unscaled(), &mut pen);
+            }
+            let em = 1.0 / f64::from(face.metrics.units_per_em);
+            kurbo::Affine::scale_non_uniform(em, -em) * pen.0
+        })
+    }
+
+    /// The face to try when this one lacks a letter.
+    pub(super) fn stand_in(self) -> Font {
+        match self {
+            Font::Serif | Font::SerifItalic => Font::Sans,
+            Font::SerifBold => Font::SansBold,
+            Font::Sans => Font::Serif,
+            Font::SansBold => Font::SerifBold,
+        }
+    }
+
+    pub(super) fn face(self) -> &'static Face {
+        static FACES: LazyLock<[Face; 5]> = LazyLock::new(|| {
+            Font::ALL.map(|font| Face::read(font.bytes()).expect("the bundled fonts are sound"))
+        });
+        &FACES[self as usize]
+    }
+}
+
+impl Face {
+    fn read(bytes: &'static [u8]) -> Option<Face> {
+        let tables = FontRef::new(bytes).ok()?;
+        let metrics = tables.metrics(Size::unscaled(), LocationRef::default());
+        Some(Face {
+            shaper: harfrust::Font::new(harfrust::font::Blob::from(bytes), 0)?,
+            outlines: (0..metrics.glyph_count).map(|_| OnceLock::new()).collect(),
+            tables,
+            metrics,
+        })
+    }
+}
+
+struct Pen(BezPath);
+
+impl OutlinePen for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0.move_to((x, y));
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0.line_to((x, y));
+    }
+
+    fn quad_to(&mut self, cx: f32, cy: f32, x: f32, y: f32) {
+        self.0.quad_to((cx, cy), (x, y));
+    }
+
+    fn curve_to(&mut self, ax: f32, ay: f32, bx: f32, by: f32, x: f32, y: f32) {
+        self.0.curve_to((ax, ay), (bx, by), (x, y));
+    }
+
+    fn close(&mut self) {
+        self.0.close_path();
+    }
+}
