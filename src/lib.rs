@@ -6,7 +6,12 @@
 #![allow(dead_code, unused_imports)]
 
 mod bundled;
+mod compose;
+mod edit;
 mod export;
 mod geom;
+mod hex;
 mod lang;
+mod model;
+mod rules;
 mod scene;

@@ -103,7 +103,8 @@ arguments_from!(
     &String,
     char
 );
-arguments_from!(Number, |number| number.into(), i8, u8, u16, i32, u32, f64);
+arguments_from!(Number, |number| number.into(), i8, u8, u16, i32, u32);
+arguments_from!(Number, |number| number, f64);
 arguments_from!(Number, |number| number as f64, i64, u64, usize);
 arguments_from!(Text, |text| text.clone(), &Text);
 arguments_from!(Message, |message| message, Message);

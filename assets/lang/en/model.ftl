@@ -1,0 +1,15 @@
+blank-board = Blank board
+limit-hex-size = a hex cannot measure { $size } mm
+    .hint = give a size from { $least } to { $most } mm across flats
+limit-map-size = a map has from 2 to { $most } columns, and as many rows
+    .hint = change its size, or lay its boards closer together
+limit-boards = a map has from 1 to { $most } boards
+    .hint = add or remove a board
+boards-differ = “{ $first }” and “{ $second }” have different grids
+    .hint = join only boards made for the same game
+boards-overlap = “{ $second }” overlaps “{ $first }”
+    .hint = slide one of them until they only share an edge
+boards-share-id = two boards have the id { $id }
+    .hint = give each board its own id
+unknown-view = there is no view “{ $word }”
+    .hint = choose among { $known }

@@ -1,0 +1,15 @@
+blank-board = Carte vierge
+limit-hex-size = une case ne peut pas mesurer { $size } mm
+    .hint = donnez une taille de { $least } à { $most } mm entre côtés opposés
+limit-map-size = une carte a de 2 à { $most } colonnes, et autant de rangées
+    .hint = changez sa taille, ou rapprochez ses plateaux
+limit-boards = une carte compte de 1 à { $most } plateaux
+    .hint = ajoutez ou retirez un plateau
+boards-differ = « { $first } » et « { $second } » n’ont pas la même grille
+    .hint = n’assemblez que des plateaux faits pour le même jeu
+boards-overlap = « { $second } » chevauche « { $first } »
+    .hint = faites glisser l’un des deux jusqu’à ce qu’ils ne partagent qu’un bord
+boards-share-id = deux plateaux ont l’identifiant { $id }
+    .hint = donnez à chaque plateau son propre identifiant
+unknown-view = il n’y a pas de vue « { $word } »
+    .hint = choisissez parmi { $known }

@@ -1,0 +1,223 @@
+//! The whole map, as art and the rules read it.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use crate::geom::Rect;
+use crate::hex::{Dir, Frame, Grid, Hex, HexMap, Orientation};
+use crate::model::{Building, BuildingKey, Cell, Document, Feature, Level, Placement, View};
+use crate::rules::{Border, Palette, Ruleset};
+
+/// Cheap to clone and to send to another thread. Everything in it is in the map's coordinates.
+#[derive(Clone, Debug)]
+pub struct Map {
+    view: View,
+    grid: Grid,
+    frame: Frame,
+    cells: HexMap<Cell>,
+    rooms: HexMap<RoomRef>,
+    buildings: Arc<Vec<(BuildingKey, Building)>>,
+}
+
+/// Indices into [`Map::buildings`] and into that building's rooms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct RoomRef {
+    pub building: usize,
+    pub room: usize,
+}
+
+/// The terrain that an update touched. Captions and the scenario are not counted.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Changed {
+    Hexes(BTreeSet<Hex>),
+    Everything,
+}
+
+impl Map {
+    pub fn new(view: View) -> Map {
+        let document = view.document();
+        let mut map = Map {
+            grid: document.grid(),
+            frame: document.frame(),
+            cells: HexMap::default(),
+            rooms: HexMap::default(),
+            buildings: Arc::default(),
+            view,
+        };
+        map.raise_buildings();
+        let frames: Vec<_> = map.document().boards.iter().map(Placement::frame).collect();
+        for hex in frames.into_iter().flat_map(Frame::hexes) {
+            map.compose(hex);
+        }
+        map
+    }
+
+    /// The map as the master sees it.
+    pub fn master(document: &Document) -> Map {
+        Map::new(View::master(document))
+    }
+
+    /// Follows the document to a later (or earlier) state, at a cost set by what changed.
+    pub fn update(&mut self, view: View) -> Changed {
+        if !same_table(self.document(), view.document()) {
+            *self = Map::new(view);
+            return Changed::Everything;
+        }
+        let before = std::mem::replace(&mut self.view, view);
+        let mut hexes = BTreeSet::new();
+        let mut rebuilt = false;
+        for (old, new) in before.document().boards.iter().zip(&self.document().boards) {
+            let (old_layout, new_layout) = (&old.board.layout, &new.board.layout);
+            let painted = old_layout.cells.differences(&new_layout.cells);
+            hexes.extend(painted.into_iter().map(|hex| new.motion().hex(hex)));
+            rebuilt |= !Arc::ptr_eq(&old_layout.buildings, &new_layout.buildings);
+        }
+        if rebuilt {
+            let old = self.buildings.clone();
+            self.raise_buildings();
+            for (ours, theirs) in [(&old, &self.buildings), (&self.buildings, &old)] {
+                let altered = ours.iter().filter(|building| !theirs.contains(building));
+                hexes.extend(altered.flat_map(|(_, building)| building.hexes()));
+            }
+        }
+        for &hex in &hexes {
+            self.compose(hex);
+        }
+        Changed::Hexes(hexes)
+    }
+
+    /// Where two boards' buildings claim one hex, the board laid first keeps it.
+    fn raise_buildings(&mut self) {
+        let document = self.view.document();
+        let mut rooms = HexMap::default();
+        let mut buildings = Vec::new();
+        for (key, mut building) in document.buildings() {
+            building.retain(|hex| document.contains(hex) && rooms.get(hex).is_none());
+            for (room, hexes) in building.rooms.iter().enumerate() {
+                let building = buildings.len();
+                for &hex in hexes {
+                    rooms.set(hex, Some(RoomRef { building, room }));
+                }
+            }
+            if !building.rooms.is_empty() {
+                buildings.push((key, building));
+            }
+        }
+        self.rooms = rooms;
+        self.buildings = Arc::new(buildings);
+    }
+
+    fn compose(&mut self, hex: Hex) {
+        let mut cell = self.document().cell(hex);
+        if let (Some(cell), Some((_, building))) = (&mut cell, self.building_at(hex)) {
+            cell.put(Feature::new(building.floor.clone()));
+        }
+        self.cells.set(hex, cell);
+    }
+
+    pub fn view(&self) -> &View {
+        &self.view
+    }
+
+    /// The view's document: it holds no secret of anybody else's.
+    pub fn document(&self) -> &Document {
+        self.view.document()
+    }
+
+    pub fn rules(&self) -> &Ruleset {
+        &self.document().rules
+    }
+
+    pub fn grid(&self) -> Grid {
+        self.grid
+    }
+
+    /// The frame round all the boards; in an L-shaped map some of its hexes are not on the map.
+    pub fn frame(&self) -> Frame {
+        self.frame
+    }
+
+    pub fn label(&self, hex: Hex) -> String {
+        self.frame.label(hex)
+    }
+
+    /// With the floor of its room, if it is in one.
+    pub fn cell(&self, hex: Hex) -> Option<&Cell> {
+        self.cells.get(hex)
+    }
+
+    pub fn contains(&self, hex: Hex) -> bool {
+        self.cell(hex).is_some()
+    }
+
+    /// From the top down, each line from the left.
+    pub fn cells(&self) -> impl Iterator<Item = (Hex, &Cell)> {
+        self.cells_in(self.frame)
+    }
+
+    pub fn cells_in(&self, frame: Frame) -> impl Iterator<Item = (Hex, &Cell)> {
+        let hexes = self.frame.intersection(frame).hexes();
+        hexes.filter_map(|hex| Some((hex, self.cell(hex)?)))
+    }
+
+    pub fn level(&self, hex: Hex) -> Option<Level> {
+        self.cell(hex).map(|cell| cell.level)
+    }
+
+    pub fn buildings(&self) -> &[(BuildingKey, Building)] {
+        &self.buildings
+    }
+
+    pub fn room(&self, hex: Hex) -> Option<RoomRef> {
+        self.rooms.get(hex).copied()
+    }
+
+    pub fn building_at(&self, hex: Hex) -> Option<&(BuildingKey, Building)> {
+        self.buildings.get(self.room(hex)?.building)
+    }
+
+    /// Whether a building's wall runs along this hexside, with an opening in it or not.
+    pub fn is_walled(&self, hex: Hex, side: Dir) -> bool {
+        self.room(hex) != self.room(hex.step(side))
+    }
+
+    pub fn palette(&self, hex: Hex) -> Palette {
+        let owner = self.document().boards_at(hex).next();
+        owner.map(|owner| owner.board.palette).unwrap_or_default()
+    }
+
+    /// The paper of one board.
+    pub fn paper(&self, placement: &Placement) -> Rect {
+        let frame = placement.frame();
+        let centres = Rect::from_points(self.grid.point(frame.min), self.grid.point(frame.max));
+        let (flat, corner) = (self.grid.across.0 / 2.0, self.grid.radius().0);
+        match (placement.board.border, frame.orientation) {
+            (Border::HalfHexes, _) => centres,
+            (Border::WholeHexes, Orientation::Flat) => centres.inflate(corner, flat),
+            (Border::WholeHexes, Orientation::Pointy) => centres.inflate(flat, corner),
+        }
+    }
+
+    /// The rectangle round the paper of all the boards. Its corner need not be the origin.
+    pub fn bounds(&self) -> Rect {
+        let papers = self.document().boards.iter().map(|board| self.paper(board));
+        papers.reduce(|a, b| a.union(b)).unwrap_or_default()
+    }
+}
+
+/// Whether the same boards lie in the same places, under the same rules and light.
+fn same_table(a: &Document, b: &Document) -> bool {
+    let lie = |p: &Placement| {
+        (
+            p.id,
+            p.motion(),
+            p.board.frame,
+            p.board.border,
+            p.board.palette,
+        )
+    };
+    Arc::ptr_eq(&a.rules, &b.rules)
+        && (a.hex_size, a.art_seed) == (b.hex_size, b.art_seed)
+        && a.boards.iter().map(lie).eq(b.boards.iter().map(lie))
+        && (a.boards.iter().map(|p| &p.board.sides)).eq(b.boards.iter().map(|p| &p.board.sides))
+}

@@ -1,0 +1,9 @@
+//! From a view's boards to one map: seams joined, floors laid, facings and links worked out.
+
+mod facing;
+mod links;
+mod map;
+mod sides;
+
+pub use map::{Changed, Map, RoomRef};
+pub use sides::OuterSide;

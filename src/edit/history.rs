@@ -1,0 +1,135 @@
+//! Transactions and undo.
+//!
+//! Each step keeps the whole document as it stood after it. Documents share whatever they have in
+//! common, so a step costs only what it changed.
+
+use std::collections::VecDeque;
+
+use crate::lang::{Message, Result};
+use crate::model::Document;
+
+const STEPS_KEPT: usize = 2000;
+
+pub struct History {
+    /// The document before the oldest step kept.
+    start: Document,
+    steps: VecDeque<Step>,
+    /// How many of the steps are in force; the rest can be redone.
+    done: usize,
+    /// The gesture in progress, which becomes one step.
+    open: Option<Step>,
+    revision: u64,
+}
+
+struct Step {
+    name: Message,
+    after: Document,
+}
+
+impl History {
+    pub fn new(document: Document) -> History {
+        History {
+            start: document,
+            steps: VecDeque::new(),
+            done: 0,
+            open: None,
+            revision: 0,
+        }
+    }
+
+    /// With the gesture in progress, if there is one.
+    pub fn document(&self) -> &Document {
+        self.open
+            .as_ref()
+            .map_or(self.settled(), |step| &step.after)
+    }
+
+    /// Without the gesture in progress.
+    pub fn settled(&self) -> &Document {
+        let last = self
+            .done
+            .checked_sub(1)
+            .and_then(|last| self.steps.get(last));
+        last.map_or(&self.start, |step| &step.after)
+    }
+
+    /// Grows whenever [`History::document`] may have changed.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// One whole step. An edit that fails or changes nothing leaves no trace.
+    pub fn apply<T>(
+        &mut self,
+        name: Message,
+        edit: impl FnOnce(&mut Document) -> Result<T>,
+    ) -> Result<T> {
+        self.commit();
+        let result = self.extend(name, edit);
+        self.commit();
+        result
+    }
+
+    /// Adds to the gesture in progress, or begins one. It lasts until [`History::commit`].
+    pub fn extend<T>(
+        &mut self,
+        name: Message,
+        edit: impl FnOnce(&mut Document) -> Result<T>,
+    ) -> Result<T> {
+        let mut after = self.document().clone();
+        let result = edit(&mut after)?;
+        self.open = Some(Step { name, after });
+        self.revision += 1;
+        Ok(result)
+    }
+
+    pub fn commit(&mut self) {
+        let Some(step) = self.open.take() else {
+            return;
+        };
+        if step.after == *self.settled() {
+            return;
+        }
+        self.steps.truncate(self.done);
+        self.steps.push_back(step);
+        if self.steps.len() > STEPS_KEPT
+            && let Some(oldest) = self.steps.pop_front()
+        {
+            self.start = oldest.after;
+        }
+        self.done = self.steps.len();
+    }
+
+    /// Drops the gesture in progress. A tool that previews calls this before each `extend`.
+    pub fn cancel(&mut self) {
+        if self.open.take().is_some() {
+            self.revision += 1;
+        }
+    }
+
+    /// The name of every step kept, oldest first.
+    pub fn names(&self) -> impl ExactSizeIterator<Item = &Message> {
+        self.steps.iter().map(|step| &step.name)
+    }
+
+    pub fn done(&self) -> usize {
+        self.done
+    }
+
+    /// Undoes or redoes until `done` steps are in force.
+    pub fn go_to(&mut self, done: usize) {
+        self.commit();
+        self.done = done.min(self.steps.len());
+        self.revision += 1;
+    }
+
+    pub fn undo(&mut self) {
+        self.commit();
+        self.go_to(self.done.saturating_sub(1));
+    }
+
+    pub fn redo(&mut self) {
+        self.commit();
+        self.go_to(self.done + 1);
+    }
+}

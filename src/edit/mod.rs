@@ -1,0 +1,12 @@
+//! Changes to a document, and their undoing.
+//!
+//! An edit is a plain function on a `&mut Document`, in the map's coordinates. [`History`] makes
+//! a transaction of it, so no edit needs an inverse of its own.
+
+mod buildings;
+mod history;
+mod paint;
+
+pub use buildings::{add_building, change_building};
+pub use history::History;
+pub use paint::{Brush, paint};

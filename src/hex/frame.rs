@@ -1,0 +1,193 @@
+//! Rectangles of hexes, and the labels that they give them.
+
+use super::{Hex, Motion, Orientation};
+
+/// A position in columns and half rows (flat) or half columns and rows (pointy), so that odd and
+/// even rows need no separate arithmetic.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Doubled {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Doubled {
+    pub const fn new(x: i32, y: i32) -> Doubled {
+        Doubled { x, y }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Edge {
+    Top,
+    Right,
+    Bottom,
+    Left,
+}
+
+impl Edge {
+    pub const ALL: [Edge; 4] = [Edge::Top, Edge::Right, Edge::Bottom, Edge::Left];
+
+    pub fn opposite(self) -> Edge {
+        Edge::ALL[(self as usize + 2) % 4]
+    }
+
+    /// One doubled step out through this edge.
+    pub fn outward(self) -> Doubled {
+        match self {
+            Edge::Top => Doubled::new(0, -1),
+            Edge::Right => Doubled::new(1, 0),
+            Edge::Bottom => Doubled::new(0, 1),
+            Edge::Left => Doubled::new(-1, 0),
+        }
+    }
+}
+
+/// The hexes whose centres lie in a rectangle, its border included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Frame {
+    pub orientation: Orientation,
+    pub min: Doubled,
+    pub max: Doubled,
+}
+
+impl Frame {
+    /// `columns` by `rows` with a hex in each corner where the count allows, so that the shifted
+    /// columns (flat) or rows (pointy) are one hex shorter.
+    pub fn of(orientation: Orientation, columns: u16, rows: u16) -> Frame {
+        let (x, y) = (i32::from(columns) - 1, i32::from(rows) - 1);
+        let max = match orientation {
+            Orientation::Flat => Doubled::new(x, 2 * y),
+            Orientation::Pointy => Doubled::new(2 * x, y),
+        };
+        Frame {
+            orientation,
+            min: Doubled::default(),
+            max,
+        }
+    }
+
+    /// How many column letters and row numbers its labels use.
+    pub fn columns_and_rows(self) -> (i32, i32) {
+        let (column, row) = self.column_and_row(self.max);
+        (column + 1, row + 1)
+    }
+
+    pub fn contains(self, hex: Hex) -> bool {
+        self.covers(self.orientation.doubled(hex))
+    }
+
+    pub fn covers(self, at: Doubled) -> bool {
+        (self.min.x..=self.max.x).contains(&at.x) && (self.min.y..=self.max.y).contains(&at.y)
+    }
+
+    /// From the top line down, each from the left.
+    pub fn hexes(self) -> impl Iterator<Item = Hex> {
+        (self.min.y..=self.max.y).flat_map(move |y| self.line(y))
+    }
+
+    /// The hexes whose doubled y is `y`, from the left.
+    pub fn line(self, y: i32) -> impl Iterator<Item = Hex> {
+        (self.min.x..=self.max.x).filter_map(move |x| self.orientation.hex(Doubled::new(x, y)))
+    }
+
+    /// The part of the frame that lies on one of its edges.
+    pub fn edge(mut self, edge: Edge) -> Frame {
+        match edge {
+            Edge::Top => self.max.y = self.min.y,
+            Edge::Right => self.min.x = self.max.x,
+            Edge::Bottom => self.min.y = self.max.y,
+            Edge::Left => self.max.x = self.min.x,
+        }
+        self
+    }
+
+    pub fn union(self, other: Frame) -> Frame {
+        self.with_corners(other, i32::min, i32::max)
+    }
+
+    /// Has no hexes when the two do not meet.
+    pub fn intersection(self, other: Frame) -> Frame {
+        self.with_corners(other, i32::max, i32::min)
+    }
+
+    fn with_corners(
+        self,
+        other: Frame,
+        low: fn(i32, i32) -> i32,
+        high: fn(i32, i32) -> i32,
+    ) -> Frame {
+        Frame {
+            orientation: self.orientation,
+            min: Doubled::new(low(self.min.x, other.min.x), low(self.min.y, other.min.y)),
+            max: Doubled::new(high(self.max.x, other.max.x), high(self.max.y, other.max.y)),
+        }
+    }
+
+    /// Whether the two share more than a border.
+    pub fn overlaps(self, other: Frame) -> bool {
+        let common = self.intersection(other);
+        common.min.x < common.max.x && common.min.y < common.max.y
+    }
+
+    /// Moved by a shift, with or without a half turn: the only motions that keep a rectangle.
+    pub fn moved(self, motion: Motion) -> Frame {
+        let shift = self.orientation.doubled(motion.shift);
+        let (min, max, sign) = match motion.sixths.rem_euclid(6) {
+            3 => (self.max, self.min, -1),
+            _ => (self.min, self.max, 1),
+        };
+        let moved = |at: Doubled| Doubled::new(sign * at.x + shift.x, sign * at.y + shift.y);
+        Frame {
+            orientation: self.orientation,
+            min: moved(min),
+            max: moved(max),
+        }
+    }
+
+    fn column_and_row(self, at: Doubled) -> (i32, i32) {
+        let (x, y) = (at.x - self.min.x, at.y - self.min.y);
+        match self.orientation {
+            Orientation::Flat => (x, y.div_euclid(2)),
+            Orientation::Pointy => (x.div_euclid(2), y),
+        }
+    }
+
+    /// Such as `L9`, with `AA` after `Z`. Above or left of the frame it is the axial `q,r`.
+    pub fn label(self, hex: Hex) -> String {
+        let (mut column, row) = self.column_and_row(self.orientation.doubled(hex));
+        if column < 0 || row < 0 {
+            return format!("{},{}", hex.q, hex.r);
+        }
+        let mut label = (row + 1).to_string();
+        while column >= 0 {
+            label.insert(0, char::from(b'A' + (column % 26) as u8));
+            column = column / 26 - 1;
+        }
+        label
+    }
+
+    /// Reads what [`Frame::label`] writes, in either case. The hex may lie outside the frame.
+    pub fn hex_labelled(self, label: &str) -> Option<Hex> {
+        let label = label.trim();
+        if let Some((q, r)) = label.split_once(',') {
+            let axial = |number: &str| number.parse::<i16>().ok().map(i32::from);
+            return Some(Hex::new(axial(q)?, axial(r)?));
+        }
+        let (letters, digits) = label.split_at(label.find(|c: char| !c.is_ascii_alphabetic())?);
+        if !(1..=3).contains(&letters.len()) || !digits.bytes().all(|b| b.is_ascii_digit()) {
+            return None;
+        }
+        let column = letters.bytes().fold(0, |column, letter| {
+            column * 26 + i32::from(letter.to_ascii_uppercase() - b'A') + 1
+        }) - 1;
+        let row = i32::from(digits.parse::<u16>().ok()?.checked_sub(1)?);
+        (0..2).find_map(|half| {
+            let (x, y) = match self.orientation {
+                Orientation::Flat => (column, 2 * row + half),
+                Orientation::Pointy => (2 * column + half, row),
+            };
+            self.orientation
+                .hex(Doubled::new(self.min.x + x, self.min.y + y))
+        })
+    }
+}

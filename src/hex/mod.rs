@@ -1,0 +1,18 @@
+//! Coordinates, directions and grids.
+//!
+//! A place has one identity, its axial [`Hex`]. Rows, columns and labels exist only in a
+//! [`Frame`], for files and paper.
+
+mod coords;
+mod frame;
+mod grid;
+mod hex_map;
+mod motion;
+#[cfg(test)]
+mod tests;
+
+pub use coords::{Dir, DirSet, Hex};
+pub use frame::{Doubled, Edge, Frame};
+pub use grid::{Grid, Orientation};
+pub use hex_map::HexMap;
+pub use motion::Motion;

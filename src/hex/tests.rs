@@ -1,0 +1,85 @@
+use super::*;
+use crate::geom::Mm;
+
+const ORIENTATIONS: [Orientation; 2] = [Orientation::Flat, Orientation::Pointy];
+
+#[test]
+fn the_two_standard_boards_have_their_hexes() {
+    assert_eq!(Frame::of(Orientation::Flat, 27, 17).hexes().count(), 446);
+    assert_eq!(Frame::of(Orientation::Pointy, 13, 9).hexes().count(), 113);
+}
+
+#[test]
+fn c3_of_a_pointy_board_is_q1_r2() {
+    let frame = Frame::of(Orientation::Pointy, 13, 9);
+    assert_eq!(frame.hex_labelled("c3"), Some(Hex::new(1, 2)));
+}
+
+#[test]
+fn every_label_reads_back_whatever_the_corner_of_the_frame() {
+    for orientation in ORIENTATIONS {
+        for min in [(0, 0), (0, 1), (-3, 2), (-5, -7)] {
+            let frame = Frame {
+                orientation,
+                min: Doubled::new(min.0, min.1),
+                max: Doubled::new(60, 9),
+            };
+            for hex in frame.hexes().flat_map(Hex::neighbours) {
+                assert_eq!(frame.hex_labelled(&frame.label(hex)), Some(hex));
+            }
+        }
+    }
+}
+
+#[test]
+fn what_is_no_label_names_no_hex() {
+    let frame = Frame::of(Orientation::Flat, 27, 17);
+    for label in [
+        "", "L", "9", "L0", "L-1", "L+1", "é9", "Lé", "AAAA1", "L99999", "1,",
+    ] {
+        assert_eq!(frame.hex_labelled(label), None, "{label}");
+    }
+}
+
+#[test]
+fn a_motion_keeps_neighbours_and_can_be_undone() {
+    for (sixths, mirrored) in (0..12).map(|n| (n % 6, n >= 6)) {
+        let motion = Motion::taking(Hex::new(2, -1), Hex::new(-4, 7), sixths, mirrored);
+        let hex = Hex::new(5, 3);
+        assert_eq!(motion.inverse().hex(motion.hex(hex)), hex);
+        for dir in Dir::ALL {
+            assert_eq!(
+                motion.hex(hex.step(dir)),
+                motion.hex(hex).step(motion.dir(dir))
+            );
+        }
+    }
+}
+
+#[test]
+fn a_point_just_inside_a_corner_is_in_that_hex() {
+    for orientation in ORIENTATIONS {
+        let grid = Grid {
+            orientation,
+            across: Mm(25.0),
+        };
+        for hex in Hex::new(-2, 3).within(3) {
+            for corner in grid.corners(hex) {
+                assert_eq!(grid.hex_at(corner.lerp(grid.centre(hex), 0.02)), hex);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_copy_of_a_hex_map_differs_only_where_it_was_written() {
+    let before: HexMap<u8> = Hex::default().within(40).map(|hex| (hex, 0)).collect();
+    let mut after = before.clone();
+    after.set(Hex::new(-17, 3), Some(1));
+    after.set(Hex::new(2, 2), Some(0));
+    after.set(Hex::new(90, 90), Some(1));
+    assert_eq!(
+        after.differences(&before),
+        [Hex::new(-17, 3), Hex::new(90, 90)]
+    );
+}

@@ -1,0 +1,21 @@
+//! The document: boards, buildings and a scenario; and the views of it.
+//!
+//! A [`Document`] is cheap to clone, because its large parts are shared until written to.
+//! Positions stored in it are on a board; its methods speak in positions on the whole map.
+
+mod board;
+mod building;
+mod cell;
+mod chance;
+mod document;
+pub mod limits;
+mod placement;
+mod view;
+
+pub use board::{Board, Caption, Layout, TemplateId};
+pub use building::{Building, BuildingId, BuildingKey, BuildingKind, Material, Outline, Room};
+pub use cell::{Cell, Feature, Level, OwnValues};
+pub use chance::{Dice, Seed};
+pub use document::Document;
+pub use placement::{BoardId, Place, Placement};
+pub use view::{View, Viewer};

@@ -1,0 +1,46 @@
+//! Rulesets as data. Code goes by the properties that a terrain declares, never by its id.
+//!
+//! These types are also the stored form of a ruleset, in `assets/rules/` and in a document that
+//! carries its own: a field may be added with a default, but never renamed.
+
+mod look;
+mod ruleset;
+mod terrain;
+#[cfg(test)]
+mod tests;
+mod values;
+
+pub use look::{Look, Palette};
+pub use ruleset::{Border, Ruleset, RulesetId, Sheet};
+pub use terrain::{Group, Layer, Terrain, TerrainId, TerrainRef, Trait, Variant, VariantId};
+pub use values::{Advantage, Cost, Cover, TerrainClass, Values};
+
+/// For `skip_serializing_if`: a stored form leaves out what a reader would assume.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// Declares an id that people read and type, stored as a plain string.
+macro_rules! word_id {
+    ($(#[$doc:meta])* $name:ident) => {
+        $(#[$doc])*
+        #[derive(
+            Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+        )]
+        #[serde(transparent)]
+        pub struct $name(pub String);
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+                formatter.pad(&self.0)
+            }
+        }
+
+        impl From<&str> for $name {
+            fn from(id: &str) -> $name {
+                $name(id.to_owned())
+            }
+        }
+    };
+}
+pub(crate) use word_id;

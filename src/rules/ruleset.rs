@@ -1,0 +1,159 @@
+//! A game's board and terrains.
+
+use std::collections::BTreeSet;
+use std::sync::{Arc, LazyLock};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Layer, Terrain, TerrainRef};
+use crate::bundled;
+use crate::hex::{Frame, Orientation};
+use crate::lang::{Result, Text, msg, nearest};
+
+super::word_id! {
+    /// Such as `cry-havoc`.
+    RulesetId
+}
+
+const MAX_TERRAINS: usize = 1000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ruleset {
+    pub id: RulesetId,
+    pub name: Text,
+    pub sheet: Sheet,
+    /// The first is the ground of a blank board.
+    pub terrains: Vec<Arc<Terrain>>,
+}
+
+/// The game's standard board.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sheet {
+    pub orientation: Orientation,
+    pub columns: u16,
+    pub rows: u16,
+    pub border: Border,
+    pub hex_mm: f64,
+}
+
+/// Where the paper of a board ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Border {
+    /// Through the centres of the outer hexes.
+    HalfHexes,
+    /// Round the outer hexes.
+    WholeHexes,
+}
+
+impl Sheet {
+    pub fn frame(self) -> Frame {
+        Frame::of(self.orientation, self.columns, self.rows)
+    }
+}
+
+static BUNDLED: LazyLock<Vec<Arc<Ruleset>>> = LazyLock::new(|| {
+    let options =
+        ron::Options::default().with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME);
+    bundled::texts_in("assets/rules", "ron")
+        .map(|(name, source)| match options.from_str(source) {
+            Ok(ruleset) => Arc::new(ruleset),
+            // Compiled in and read by every test, so no user can meet this.
+            Err(error) => panic!("assets/rules/{name}.ron: {error}"),
+        })
+        .collect()
+});
+
+impl Ruleset {
+    pub const DEFAULT: &str = "cry-havoc";
+
+    pub fn all_bundled() -> &'static [Arc<Ruleset>] {
+        &BUNDLED
+    }
+
+    pub fn bundled(id: &str) -> Result<Arc<Ruleset>> {
+        let found = BUNDLED.iter().find(|rules| rules.id.0 == id).cloned();
+        found.ok_or_else(|| {
+            let known = nearest(id, BUNDLED.iter().map(|rules| &rules.id.0));
+            msg!("unknown-rules", id = id, nearest = known).into()
+        })
+    }
+
+    /// The ground of a blank board. [`Ruleset::validate`] makes sure that there is one.
+    pub fn open_ground(&self) -> TerrainRef {
+        TerrainRef::new(&self.terrains[0])
+    }
+
+    /// Each terrain once, without its variants.
+    pub fn plain_terrains(&self) -> impl Iterator<Item = TerrainRef> {
+        self.terrains.iter().map(TerrainRef::new)
+    }
+
+    /// Each terrain, followed by its variants.
+    pub fn terrains_and_variants(&self) -> impl Iterator<Item = TerrainRef> {
+        self.plain_terrains()
+            .flat_map(|plain| plain.with_variants())
+    }
+
+    /// The first terrain of a layer: what a tool uses until the user chooses.
+    pub fn first_of(&self, layer: Layer) -> Option<TerrainRef> {
+        self.plain_terrains().find(|terrain| terrain.layer == layer)
+    }
+
+    /// Finds `tree`, or its variant `tree/olive`.
+    pub fn terrain(&self, spelling: &str) -> Result<TerrainRef> {
+        let (id, variant) = match spelling.split_once('/') {
+            Some((id, variant)) => (id, Some(variant)),
+            None => (spelling, None),
+        };
+        let plain = self.terrains.iter().find(|terrain| terrain.id.0 == id);
+        let found = plain.and_then(|plain| {
+            let mut variants = TerrainRef::new(plain).with_variants();
+            variants.find(|terrain| terrain.chosen_variant().map(|v| &*v.id.0) == variant)
+        });
+        found.ok_or_else(|| {
+            let known = self
+                .terrains_and_variants()
+                .map(|terrain| terrain.spelling());
+            msg!(
+                "unknown-terrain",
+                id = spelling,
+                nearest = nearest(spelling, known)
+            )
+            .into()
+        })
+    }
+
+    /// Refuses a ruleset that a document could not rely on.
+    pub fn validate(&self) -> Result<()> {
+        if self
+            .terrains
+            .first()
+            .is_none_or(|first| first.layer != Layer::Ground)
+        {
+            return Err(msg!("rules-without-ground").into());
+        }
+        let count: usize = self.terrains.iter().map(|t| 1 + t.variants.len()).sum();
+        if count > MAX_TERRAINS {
+            return Err(msg!("rules-too-large", limit = MAX_TERRAINS).into());
+        }
+        if let Some(odd) = self
+            .terrains
+            .iter()
+            .find(|t| t.id.0.is_empty() || t.id.0.contains('/'))
+        {
+            return Err(msg!("rules-bad-id", id = &odd.id.0).into());
+        }
+        let mut seen = BTreeSet::new();
+        for terrain in self.terrains_and_variants() {
+            if !seen.insert(terrain.spelling()) {
+                return Err(msg!("rules-twin-terrain", id = terrain.spelling()).into());
+            }
+            if let Some(disguise) = &terrain.looks_like {
+                self.terrain(&disguise.0)?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,221 @@
+//! One kind of terrain, and the properties by which art and checks know it.
+
+use std::ops::Deref;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Advantage, Cost, Cover, Look, TerrainClass, Values, is_default};
+use crate::lang::{Message, Text, msg};
+
+super::word_id! {
+    /// Such as `deep-water`.
+    TerrainId
+}
+super::word_id! {
+    /// Such as `olive`, among the variants of `tree`.
+    VariantId
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Terrain {
+    pub id: TerrainId,
+    /// The character that stands for it in a file's picture of a board.
+    pub sign: char,
+    pub group: Group,
+    pub layer: Layer,
+    pub name: Text,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub foot: Cost,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub mounted: Cost,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cover: Cover,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub advantage: Advantage,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub class: Option<TerrainClass>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub notes: Text,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub traits: Vec<Trait>,
+    /// The networks that it is part of. A [`Trait::Line`] runs on into any neighbour that is part
+    /// of the first of them, as a road runs onto a bridge.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub joins: Vec<String>,
+    /// What players see in its place.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub looks_like: Option<TerrainId>,
+    pub look: Look,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub variants: Vec<Variant>,
+}
+
+/// Another picture for the same rules: a tree may be a palm, a tent may be long.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Variant {
+    pub id: VariantId,
+    pub sign: char,
+    pub name: Text,
+    pub look: Look,
+}
+
+/// The headings of the rule book, and one for the terrains that boards need beyond it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Group {
+    Natural,
+    Built,
+    Marker,
+    Additional,
+    Extra,
+}
+
+/// Where a terrain lies in a hex's stack, from the bottom up. A hex holds one of each at most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub enum Layer {
+    Ground,
+    Relief,
+    Stream,
+    Road,
+    Rail,
+    /// The inside of a room. It comes from the building and is never stored in a board's cell.
+    Floor,
+    Trench,
+    Span,
+    Wall,
+    Walk,
+    Object,
+    Opening,
+    Piece,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Trait {
+    Water,
+    /// Runs from hex to hex, and so has links.
+    Line,
+    /// Has a facing.
+    Faces,
+    /// Is kept when water is painted under it.
+    StaysOnWater,
+    /// On water, the water's values apply and not its own.
+    Floods,
+    /// On relief, its costs add to the relief's.
+    AddsUp,
+    BlocksSight,
+    /// Its values are Castrale's own: no rule text gives them.
+    Ours,
+}
+
+impl Terrain {
+    pub fn has(&self, property: Trait) -> bool {
+        self.traits.contains(&property)
+    }
+
+    pub fn values(&self) -> Values {
+        Values {
+            foot: self.foot,
+            mounted: self.mounted,
+            cover: self.cover,
+            advantage: self.advantage,
+            class: self.class,
+        }
+    }
+
+    pub fn variant(&self, id: &VariantId) -> Option<&Variant> {
+        self.variants.iter().find(|variant| variant.id == *id)
+    }
+}
+
+impl Group {
+    pub fn code(self) -> &'static str {
+        match self {
+            Group::Natural => "natural",
+            Group::Built => "built",
+            Group::Marker => "marker",
+            Group::Additional => "additional",
+            Group::Extra => "extra",
+        }
+    }
+
+    pub fn words(self) -> Message {
+        match self {
+            Group::Natural => msg!("group-natural"),
+            Group::Built => msg!("group-built"),
+            Group::Marker => msg!("group-marker"),
+            Group::Additional => msg!("group-additional"),
+            Group::Extra => msg!("group-extra"),
+        }
+    }
+}
+
+/// A terrain of a ruleset in one of its variants: what a brush holds and a hex is made of.
+/// Holding the terrain itself means that a document can name none that does not exist.
+#[derive(Clone, Debug)]
+pub struct TerrainRef {
+    terrain: Arc<Terrain>,
+    variant: Option<u8>,
+}
+
+impl TerrainRef {
+    pub fn new(terrain: &Arc<Terrain>) -> TerrainRef {
+        TerrainRef {
+            terrain: terrain.clone(),
+            variant: None,
+        }
+    }
+
+    /// The plain terrain, then each of its variants.
+    pub fn with_variants(&self) -> impl Iterator<Item = TerrainRef> + use<> {
+        let terrain = self.terrain.clone();
+        let variants = (0..=u8::MAX).take(terrain.variants.len()).map(Some);
+        [None]
+            .into_iter()
+            .chain(variants)
+            .map(move |variant| TerrainRef {
+                terrain: terrain.clone(),
+                variant,
+            })
+    }
+
+    pub fn chosen_variant(&self) -> Option<&Variant> {
+        self.terrain.variants.get(usize::from(self.variant?))
+    }
+
+    /// The variant's look if one is chosen; the field `look` is the plain terrain's.
+    pub fn look(&self) -> &Look {
+        self.chosen_variant().map_or(&self.look, |v| &v.look)
+    }
+
+    pub fn name(&self) -> &Text {
+        self.chosen_variant().map_or(&self.name, |v| &v.name)
+    }
+
+    pub fn sign(&self) -> char {
+        self.chosen_variant().map_or(self.sign, |v| v.sign)
+    }
+
+    /// `tree`, or `tree/olive`: what [`super::Ruleset::terrain`] reads.
+    pub fn spelling(&self) -> String {
+        match self.chosen_variant() {
+            Some(variant) => format!("{}/{}", self.id, variant.id),
+            None => self.id.to_string(),
+        }
+    }
+}
+
+impl Deref for TerrainRef {
+    type Target = Terrain;
+    fn deref(&self) -> &Terrain {
+        &self.terrain
+    }
+}
+
+impl PartialEq for TerrainRef {
+    fn eq(&self, other: &TerrainRef) -> bool {
+        let same = Arc::ptr_eq(&self.terrain, &other.terrain) || self.id == other.id;
+        same && self.variant == other.variant
+    }
+}

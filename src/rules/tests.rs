@@ -1,0 +1,51 @@
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::lang::Lang;
+
+#[test]
+fn bundled_rulesets_are_valid_and_give_each_terrain_its_own_sign() {
+    for rules in Ruleset::all_bundled() {
+        rules.validate().unwrap();
+        let signs: Vec<_> = rules.terrains_and_variants().map(|t| t.sign()).collect();
+        assert_eq!(signs.iter().collect::<BTreeSet<_>>().len(), signs.len());
+    }
+}
+
+#[test]
+fn cry_havoc_has_the_42_terrains_of_the_rule_book() {
+    let rules = Ruleset::bundled("cry-havoc").unwrap();
+    let count = |group| rules.terrains.iter().filter(|t| t.group == group).count();
+    let groups = [
+        Group::Natural,
+        Group::Built,
+        Group::Marker,
+        Group::Additional,
+    ];
+    assert_eq!(groups.map(count), [11, 17, 9, 5]);
+    let water = rules.terrain("deep-water").unwrap();
+    assert_eq!((water.foot, water.mounted), (Cost::Swim, Cost::Points(6)));
+    assert_eq!(rules.terrain("slope").unwrap().name.get(Lang::Fr), "Talus");
+}
+
+#[test]
+fn a_variant_keeps_the_values_of_its_terrain() {
+    let rules = Ruleset::bundled("cry-havoc").unwrap();
+    let (tree, palm) = (
+        rules.terrain("tree").unwrap(),
+        rules.terrain("tree/palm").unwrap(),
+    );
+    assert_eq!(palm.values(), tree.values());
+    assert_ne!(palm.look(), tree.look());
+    assert!(rules.terrain("tree/oak").is_err());
+}
+
+#[test]
+fn a_ruleset_without_a_ground_is_refused() {
+    let mut rules = Ruleset::clone(&Ruleset::bundled("cry-havoc").unwrap());
+    rules.terrains.remove(0);
+    assert_eq!(
+        rules.validate().unwrap_err().message.key(),
+        "rules-without-ground"
+    );
+}
