@@ -5,6 +5,7 @@
 // TEMPORARY until every module has its callers.
 #![allow(dead_code, unused_imports)]
 
+mod art;
 mod bundled;
 mod compose;
 mod edit;

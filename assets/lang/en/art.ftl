@@ -1,0 +1,3 @@
+style-colour = Colour
+style-ink-saver = Ink saver
+style-night = Night

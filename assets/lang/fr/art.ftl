@@ -1,0 +1,3 @@
+style-colour = Couleur
+style-ink-saver = Économie d’encre
+style-night = Nuit

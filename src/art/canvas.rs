@@ -1,0 +1,102 @@
+//! Collects what is drawn, in coats, and turns day into night.
+
+use super::{Style, Survey};
+use crate::geom::{Rect, Vec2};
+use crate::scene::{Colour, Item, overlap};
+
+/// Where the shadow of something one unit high falls. The light is from the top left.
+pub const SHADOW_FALL: Vec2 = Vec2::new(0.6, 0.8);
+
+/// The order of painting. Within a coat, what is put later lies on top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Coat {
+    Ground,
+    Relief,
+    Water,
+    Way,
+    /// The solid rock of caves.
+    Rock,
+    /// Cast by bridges, walls and buildings.
+    Shadow,
+    Span,
+    Floor,
+    Wall,
+    /// What lies on a wall: its walk, its battlements.
+    Walk,
+    /// Doors, windows and slits.
+    Opening,
+    Object,
+    /// Crowns of trees.
+    Canopy,
+    /// Lamplight. From here on, the night leaves colours as they are.
+    Glow,
+    Grid,
+    Lettering,
+}
+
+pub struct Canvas {
+    area: Rect,
+    style: Style,
+    coats: [Vec<Item>; Coat::Lettering as usize + 1],
+}
+
+impl Canvas {
+    pub fn new(survey: &Survey) -> Canvas {
+        Canvas {
+            area: survey.area,
+            style: survey.options.style,
+            coats: Default::default(),
+        }
+    }
+
+    /// Takes paths in their daylight colours, and drops what is out of sight. Symbols from
+    /// `Survey::tiles` and `Survey::stamps` are in the right light already.
+    pub fn put(&mut self, coat: Coat, mut item: Item) {
+        if overlap(item.bounds(), self.area) {
+            if self.style == Style::Night && coat < Coat::Glow {
+                darken(&mut item);
+            }
+            self.coats[coat as usize].push(item);
+        }
+    }
+
+    pub fn put_all(&mut self, coat: Coat, items: impl IntoIterator<Item = Item>) {
+        items.into_iter().for_each(|item| self.put(coat, item));
+    }
+
+    pub fn into_items(self) -> Vec<Item> {
+        self.coats.into_iter().flatten().collect()
+    }
+}
+
+/// Puts paths into moonlight, and leaves symbols and text alone.
+pub fn darken(item: &mut Item) {
+    match item {
+        Item::Path(path) => {
+            path.fill = path.fill.map(moonlit);
+            if let Some(stroke) = &mut path.stroke {
+                stroke.colour = moonlit(stroke.colour);
+            }
+        }
+        Item::Group(group) => {
+            let mut items = group.items.to_vec();
+            items.iter_mut().for_each(darken);
+            group.items = items.into();
+        }
+        Item::Text(_) | Item::Symbol(..) | Item::Image(..) => {}
+    }
+}
+
+/// Darker, bluer and with less colour, but keeping enough of it to tell wood from water.
+pub fn moonlit(colour: Colour) -> Colour {
+    let grey = colour.lightness() * 255.0;
+    let channel = |own: u8, gain: f64, floor: f64| {
+        (floor + gain * (0.55 * f64::from(own) + 0.45 * grey)) as u8
+    };
+    Colour {
+        r: channel(colour.r, 0.40, 4.0),
+        g: channel(colour.g, 0.49, 9.0),
+        b: channel(colour.b, 0.64, 26.0),
+        a: colour.a,
+    }
+}

@@ -1,0 +1,86 @@
+//! From a map to its picture.
+//!
+//! [`draw`] gives the picture of any rectangle, and gives the same in it whatever the rectangle,
+//! so tiles, bands and pages meet without a seam. To keep that promise, whatever is drawn depends
+//! only on hexes within [`REACH`] and on their [`Luck`], never on the order of drawing.
+//!
+//! Inside this module lengths are not millimetres but hundredths of a hex ([`ACROSS`]), as in the
+//! files of `assets/tiles/`.
+
+mod canvas;
+mod colours;
+mod ground;
+mod lettering;
+mod luck;
+mod objects;
+mod options;
+mod survey;
+mod swatch;
+mod tiles;
+
+use canvas::{Canvas, Coat};
+use luck::Luck;
+pub use options::{Options, Style};
+use survey::{Site, Survey};
+pub use swatch::swatch;
+
+use crate::compose::Map;
+use crate::geom::{Affine, BezPath, Rect};
+use crate::rules::Palette;
+use crate::scene::{Item, Scene, overlap, polygon};
+
+/// Painting a hex alters the picture only in hexes at most this far from it (and in the rest of
+/// a building that it is part of).
+pub const REACH: u32 = 5;
+
+/// A hex across its flats, in the units of this module.
+const ACROSS: f64 = 100.0;
+
+/// The whole map.
+pub fn scene(map: &Map, options: &Options) -> Scene {
+    let area = map.bounds();
+    let items = draw(map, options, area);
+    Scene { area, items }
+}
+
+/// What shows in `area`, in millimetres. Items may overhang `area`, but never the boards.
+pub fn draw(map: &Map, options: &Options, area: Rect) -> Vec<Item> {
+    let to_mm = Affine::scale(map.grid().across.0 / ACROSS);
+    let to_units = |rect| to_mm.inverse().transform_rect_bbox(rect);
+    let mut items = Vec::new();
+    for (palette, papers) in papers_by_palette(map, area) {
+        let papers: Vec<Rect> = papers.into_iter().map(to_units).collect();
+        let all = papers.iter().fold(papers[0], |all, one| all.union(*one));
+        let survey = Survey::new(map, options, palette, all.intersect(to_units(area)));
+        let mut canvas = Canvas::new(&survey);
+        ground::draw(&survey, &mut canvas);
+        objects::draw(&survey, &mut canvas);
+        lettering::draw_grid(&survey, &mut canvas);
+        items.push(Item::clipped(outline(&papers), canvas.into_items()));
+    }
+    vec![Item::group(to_mm, items)]
+}
+
+/// The papers of the boards that reach into `area`. Each palette is drawn on its own.
+fn papers_by_palette(map: &Map, area: Rect) -> Vec<(Palette, Vec<Rect>)> {
+    let mut groups: Vec<(Palette, Vec<Rect>)> = Vec::new();
+    for placement in &map.document().boards {
+        let palette = placement.board.palette;
+        let index = groups.iter().position(|group| group.0 == palette);
+        let index = index.unwrap_or_else(|| {
+            groups.push((palette, Vec::new()));
+            groups.len() - 1
+        });
+        let paper = map.paper(placement);
+        if overlap(paper, area) {
+            groups[index].1.push(paper);
+        }
+    }
+    groups.retain(|(_, papers)| !papers.is_empty());
+    groups
+}
+
+fn outline(papers: &[Rect]) -> BezPath {
+    let corners = |r: &Rect| polygon([(r.x0, r.y0), (r.x1, r.y0), (r.x1, r.y1), (r.x0, r.y1)]);
+    papers.iter().flat_map(corners).collect()
+}

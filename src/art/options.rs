@@ -1,0 +1,77 @@
+//! The choices that a user has over a map's picture.
+
+use crate::lang::{Lang, Message, msg};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Style {
+    #[default]
+    Colour,
+    /// Black lines on white.
+    InkSaver,
+    Night,
+}
+
+impl Style {
+    pub const ALL: [Style; 3] = [Style::Colour, Style::InkSaver, Style::Night];
+
+    /// The word that `--style` takes.
+    pub fn code(self) -> &'static str {
+        match self {
+            Style::Colour => "colour",
+            Style::InkSaver => "ink-saver",
+            Style::Night => "night",
+        }
+    }
+
+    pub fn words(self) -> Message {
+        match self {
+            Style::Colour => msg!("style-colour"),
+            Style::InkSaver => msg!("style-ink-saver"),
+            Style::Night => msg!("style-night"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Options {
+    pub style: Style,
+    /// The language of place names.
+    pub lang: Lang,
+    pub grid: bool,
+    /// Each hex's letter and number.
+    pub labels: bool,
+    /// A dot at each hex's centre.
+    pub dots: bool,
+    /// Place names, the master's notes and the names of the outer sides.
+    pub names: bool,
+    /// Pixels a millimetre, when the picture is for pixels: what would be too small to see is
+    /// then left out.
+    pub resolution: Option<f64>,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        Options {
+            style: Style::default(),
+            lang: Lang::default(),
+            grid: true,
+            labels: true,
+            dots: false,
+            names: true,
+            resolution: None,
+        }
+    }
+}
+
+impl Options {
+    /// The landscape alone.
+    pub fn bare(style: Style) -> Options {
+        Options {
+            style,
+            grid: false,
+            labels: false,
+            names: false,
+            ..Options::default()
+        }
+    }
+}

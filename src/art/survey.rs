@@ -1,0 +1,186 @@
+//! The hexes in and round the rectangle being drawn, looked up once.
+
+use super::colours::Colours;
+use super::{ACROSS, Luck, Options, Style};
+use crate::compose::Map;
+use crate::geom::{Affine, Mm, Point, Rect};
+use crate::hex::{Dir, Doubled, Frame, Grid, Hex};
+use crate::model::{Cell, Feature, Placement};
+use crate::rules::{Look, Palette};
+
+/// How far beyond the rectangle hexes are looked up. An outline that is cut off there must have
+/// regained its true shape before it comes into view.
+const MARGIN: f64 = 3.6 * ACROSS;
+
+pub struct Survey<'a> {
+    pub map: &'a Map,
+    pub options: &'a Options,
+    pub palette: Palette,
+    pub colours: &'static Colours,
+    /// The map's grid, with hexes [`ACROSS`] wide.
+    pub grid: Grid,
+    /// What must be drawn.
+    pub area: Rect,
+    frame: Frame,
+    /// The frame's hexes, line by line.
+    sites: Vec<Option<Site<'a>>>,
+    looks: Vec<&'a Look>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Site<'a> {
+    pub hex: Hex,
+    pub centre: Point,
+    pub cell: &'a Cell,
+    pub luck: Luck,
+    /// Off the map a site mirrors one on it, so that shores and slopes run square off the edge.
+    pub on_map: bool,
+}
+
+impl<'a> Site<'a> {
+    pub fn has(&self, look: &Look) -> bool {
+        self.cell.terrains().any(|terrain| terrain.look() == look)
+    }
+
+    pub fn feature(&self, look: &Look) -> Option<&'a Feature> {
+        self.cell.features.iter().find(|f| f.terrain.look() == look)
+    }
+
+    pub fn level(&self) -> i32 {
+        self.cell.level.get()
+    }
+}
+
+impl<'a> Survey<'a> {
+    pub fn new(map: &'a Map, options: &'a Options, palette: Palette, area: Rect) -> Survey<'a> {
+        let grid = Grid {
+            across: Mm(ACROSS),
+            ..map.grid()
+        };
+        let frame = grid.frame_over(area.inflate(MARGIN, MARGIN));
+        let boards = map.document().boards.iter();
+        let boards: Vec<_> = boards.map(|board| (board.frame(), board)).collect();
+        let mut survey = Survey {
+            map,
+            options,
+            palette,
+            colours: Colours::of(palette),
+            grid,
+            area,
+            frame,
+            sites: Vec::new(),
+            looks: Vec::new(),
+        };
+        let lines = (frame.max.y - frame.min.y + 1) as usize;
+        survey.sites.resize(lines * survey.stride(), None);
+        for hex in frame.hexes() {
+            let (Some(site), Some(index)) = (survey.look_up(hex, &boards), survey.index(hex))
+            else {
+                continue;
+            };
+            for look in site.cell.terrains().map(|terrain| terrain.look()) {
+                if !survey.looks.contains(&look) {
+                    survey.looks.push(look);
+                }
+            }
+            survey.sites[index] = Some(site);
+        }
+        survey
+    }
+
+    fn look_up(&self, hex: Hex, boards: &[(Frame, &Placement)]) -> Option<Site<'a>> {
+        let at = self.grid.orientation.doubled(hex);
+        let beyond = |low: i32, at: i32, high: i32| (low - at).max(at - high).max(0);
+        let distance = |frame: &Frame| {
+            beyond(frame.min.x, at.x, frame.max.x) + beyond(frame.min.y, at.y, frame.max.y)
+        };
+        let (frame, board) = boards.iter().min_by_key(|(frame, _)| distance(frame))?;
+        let source = mirrored_into(*frame, at)?;
+        Some(Site {
+            hex,
+            centre: self.grid.centre(hex),
+            cell: self.map.cell(source)?,
+            luck: self.luck_on(board, hex),
+            on_map: source == hex,
+        })
+    }
+
+    fn luck_on(&self, board: &Placement, hex: Hex) -> Luck {
+        let Hex { q, r } = board.local(hex);
+        let place = u64::from(q.cast_unsigned()) << 32 | u64::from(r.cast_unsigned());
+        Luck::new(self.map.document().art_seed.0).salted(place)
+    }
+
+    fn stride(&self) -> usize {
+        (self.frame.max.x - self.frame.min.x) as usize / 2 + 1
+    }
+
+    fn index(&self, hex: Hex) -> Option<usize> {
+        let (at, min) = (self.grid.orientation.doubled(hex), self.frame.min);
+        let index = || (at.y - min.y) as usize * self.stride() + (at.x - min.x) as usize / 2;
+        self.frame.covers(at).then(index)
+    }
+
+    /// `None` far from the rectangle.
+    pub fn site(&self, hex: Hex) -> Option<&Site<'a>> {
+        self.sites[self.index(hex)?].as_ref()
+    }
+
+    /// Every site, on the map or off it, from the top down.
+    pub fn sites(&self) -> impl Iterator<Item = &Site<'a>> {
+        self.sites.iter().flatten()
+    }
+
+    /// The sites of the map from which a drawing that goes `reach` from the centre would show.
+    pub fn near(&self, reach: f64) -> impl Iterator<Item = &Site<'a>> {
+        let shows = move |site: &&Site| site.on_map && self.shows(site.centre, reach);
+        self.sites().filter(shows)
+    }
+
+    pub fn shows(&self, point: Point, reach: f64) -> bool {
+        self.area.inflate(reach, reach).contains(point)
+    }
+
+    /// Whether any site has this look: a quick way to skip work.
+    pub fn has(&self, look: &Look) -> bool {
+        self.looks.contains(&look)
+    }
+
+    /// The luck of any hex of the map, however far away. It moves with the hex's board.
+    pub fn luck(&self, hex: Hex) -> Luck {
+        let owner = self.map.document().boards_at(hex).next();
+        owner.map_or(Luck::new(0), |board| self.luck_on(board, hex))
+    }
+
+    /// Whether to draw black lines on white.
+    pub fn is_ink(&self) -> bool {
+        self.options.style == Style::InkSaver
+    }
+
+    /// Whether a detail of this size is as large as a pixel.
+    pub fn resolves(&self, size: f64) -> bool {
+        let mm = size * self.map.grid().across.0 / ACROSS;
+        self.options
+            .resolution
+            .is_none_or(|scale| mm * scale >= 1.0)
+    }
+
+    /// Takes a drawing that is centred on the origin and points east to `hex`, pointing to `dir`.
+    pub fn pointing(&self, hex: Hex, dir: Dir) -> Affine {
+        Affine::translate(self.grid.centre(hex).to_vec2())
+            * Affine::rotate(self.grid.toward(dir).atan2())
+    }
+}
+
+/// The hex of `frame` that `at` is the mirror image of, or the hex at `at` if that is inside.
+fn mirrored_into(frame: Frame, at: Doubled) -> Option<Hex> {
+    let fold = |low: i32, at: i32, high: i32| {
+        let period = (2 * (high - low)).max(1);
+        let along = (at - low).rem_euclid(period);
+        low + along.min(period - along)
+    };
+    frame.orientation.hex(Doubled::new(
+        fold(frame.min.x, at.x, frame.max.x),
+        fold(frame.min.y, at.y, frame.max.y),
+    ))
+}

@@ -1,0 +1,94 @@
+//! Symbols, each made once: the files of `assets/tiles/`, and stamps drawn by code.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, PoisonError, RwLock};
+
+use super::canvas::{darken, moonlit};
+use super::{Luck, Style, Survey};
+use crate::bundled;
+use crate::geom::Affine;
+use crate::rules::Palette;
+use crate::scene::{Item, Symbol};
+
+/// The shapes of one thing. A name that has no file has none.
+#[derive(Clone)]
+pub struct Shapes(Arc<[Symbol]>);
+
+impl Shapes {
+    pub fn pick(&self, luck: &mut Luck) -> Option<&Symbol> {
+        luck.pick(&self.0)
+    }
+
+    pub fn placed(&self, luck: &mut Luck, place: Affine) -> Option<Item> {
+        Some(self.pick(luck)?.placed(place))
+    }
+}
+
+type Shelf = BTreeMap<(Style, u8), BTreeMap<String, Shapes>>;
+
+static TILES: RwLock<Shelf> = RwLock::new(BTreeMap::new());
+static STAMPS: RwLock<Shelf> = RwLock::new(BTreeMap::new());
+
+impl Survey<'_> {
+    /// The files `NAME-1.svg`, `NAME-2.svg`… for this palette and style.
+    pub fn tiles(&self, name: &str) -> Shapes {
+        self.shelved(&TILES, name, || {
+            let own = match (self.options.style, self.palette) {
+                (Style::InkSaver, _) => "ink/",
+                (_, Palette::Temperate) => "",
+                (_, Palette::Arid) => "arid/",
+                (_, Palette::Winter) => "winter/",
+                (_, Palette::Underground) => "underground/",
+            };
+            let mut folders = [own, ""].into_iter().map(|folder| read(folder, name));
+            let day = folders.find(|found| !found.is_empty()).unwrap_or_default();
+            let in_light = |symbol: Symbol| match self.options.style {
+                Style::Night => symbol.recoloured(|colour, _| moonlit(colour)),
+                _ => symbol,
+            };
+            day.into_iter().map(in_light).collect()
+        })
+    }
+
+    /// `count` shapes that `draw` makes in daylight colours, once for each palette and style. It
+    /// must depend on nothing else that `name` does not say, such as the grid's orientation.
+    pub fn stamps(&self, name: &str, count: u64, draw: impl Fn(Luck) -> Vec<Item>) -> Shapes {
+        self.shelved(&STAMPS, name, || {
+            let luck = name.bytes().fold(Luck::new(0), |l, b| l.salted(b.into()));
+            let stamp = |index| {
+                let mut items = draw(luck.salted(index));
+                if self.options.style == Style::Night {
+                    items.iter_mut().for_each(darken);
+                }
+                Symbol::new(name, items)
+            };
+            (0..count).map(stamp).collect()
+        })
+    }
+
+    fn shelved(
+        &self,
+        shelf: &RwLock<Shelf>,
+        name: &str,
+        make: impl FnOnce() -> Arc<[Symbol]>,
+    ) -> Shapes {
+        let key = (self.options.style, self.palette as u8);
+        let find = |shelf: &Shelf| shelf.get(&key)?.get(name).cloned();
+        let found = find(&shelf.read().unwrap_or_else(PoisonError::into_inner));
+        found.unwrap_or_else(|| {
+            // Made without the lock, since a stamp may be built from other symbols.
+            let made = Shapes(make());
+            let mut shelf = shelf.write().unwrap_or_else(PoisonError::into_inner);
+            let names = shelf.entry(key).or_default();
+            names.entry(name.to_owned()).or_insert(made).clone()
+        })
+    }
+}
+
+fn read(folder: &str, name: &str) -> Vec<Symbol> {
+    let source = |number: u32| bundled::text(&format!("assets/tiles/{folder}{name}-{number}.svg"));
+    let sources = (1..).map_while(source);
+    sources
+        .filter_map(|source| Symbol::from_svg(name, source).ok())
+        .collect()
+}
