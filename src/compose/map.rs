@@ -72,6 +72,11 @@ impl Map {
             hexes.extend(painted.into_iter().map(|hex| new.motion().hex(hex)));
             rebuilt |= !Arc::ptr_eq(&old_layout.buildings, &new_layout.buildings);
         }
+        let concealed = [before.document(), self.document()].map(|d| &d.scenario.concealed);
+        if concealed[0] != concealed[1] {
+            let places = concealed.into_iter().flatten().map(|c| &c.place);
+            hexes.extend(self.document().hexes_of(places));
+        }
         if rebuilt {
             let old = self.buildings.clone();
             self.raise_buildings();
@@ -108,7 +113,15 @@ impl Map {
     }
 
     fn compose(&mut self, hex: Hex) {
-        let mut cell = self.document().cell(hex);
+        let document = self.document();
+        let mut cell = document.cell(hex);
+        for concealed in &document.scenario.concealed {
+            if let Some(cell) = &mut cell
+                && document.hex_of(concealed.place) == Some(hex)
+            {
+                cell.paint(Feature::new(concealed.terrain.clone()));
+            }
+        }
         if let (Some(cell), Some((_, building))) = (&mut cell, self.building_at(hex)) {
             cell.put(Feature::new(building.floor.clone()));
         }

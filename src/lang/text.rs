@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Lang;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Text {
     #[serde(skip_serializing_if = "String::is_empty")]

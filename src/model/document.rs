@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::scenario::Scenario;
 use super::{Board, BoardId, Building, BuildingKey, Caption, Cell, Place, Placement, Seed, limits};
 use crate::geom::Mm;
 use crate::hex::{Frame, Grid, Hex};
@@ -20,6 +21,8 @@ pub struct Document {
     pub art_seed: Seed,
     /// Never empty, and always passes [`Document::check_boards`].
     pub boards: Vec<Placement>,
+    /// Empty in a document that is only a map.
+    pub scenario: Arc<Scenario>,
 }
 
 impl Document {
@@ -31,6 +34,7 @@ impl Document {
             rules,
             art_seed: Seed::default(),
             boards: vec![Placement::new(BoardId(1), board)],
+            scenario: Arc::default(),
         }
     }
 

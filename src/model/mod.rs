@@ -10,6 +10,7 @@ mod chance;
 mod document;
 pub mod limits;
 mod placement;
+pub mod scenario;
 mod view;
 
 pub use board::{Board, Caption, Layout, TemplateId};

@@ -4,8 +4,9 @@
 
 use std::sync::Arc;
 
+use super::scenario::{Deal, Marker, Side, SideId};
 use super::{Board, Document};
-use crate::lang::{Result, msg};
+use crate::lang::{Result, Text, msg};
 use crate::rules::{Ruleset, TerrainRef};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -13,15 +14,55 @@ pub enum Viewer {
     #[default]
     Master,
     Public,
+    Side(SideId),
+    /// The player of a solo game: his side, and a key to the markers that he opens one by one.
+    Solo,
 }
 
 impl Viewer {
+    /// Every viewer that a document has.
+    pub fn all(document: &Document) -> Vec<Viewer> {
+        let scenario = &document.scenario;
+        let sides = (scenario.sides.iter()).map(|side| Viewer::Side(side.id.clone()));
+        let solo = scenario.solo_side().map(|_| Viewer::Solo);
+        let common = [Viewer::Master, Viewer::Public];
+        common.into_iter().chain(sides).chain(solo).collect()
+    }
+
     /// Reads the word that `--view` takes.
-    pub fn named(word: &str, _document: &Document) -> Result<Viewer> {
-        match word {
-            "gm" => Ok(Viewer::Master),
-            "public" => Ok(Viewer::Public),
-            _ => Err(msg!("unknown-view", word = word, known = "gm, public").into()),
+    pub fn named(word: &str, document: &Document) -> Result<Viewer> {
+        let all = Viewer::all(document);
+        let found = all.iter().find(|viewer| viewer.word() == word).cloned();
+        found.ok_or_else(|| {
+            let known: Vec<_> = all.iter().map(Viewer::word).collect();
+            msg!("unknown-view", word = word, known = known.join(", ")).into()
+        })
+    }
+
+    pub fn word(&self) -> &str {
+        match self {
+            Viewer::Master => "gm",
+            Viewer::Public => "public",
+            Viewer::Side(id) => &id.0,
+            Viewer::Solo => "solo",
+        }
+    }
+
+    pub fn name(&self, document: &Document) -> Text {
+        match self {
+            Viewer::Master => msg!("viewer-master").to_text(),
+            Viewer::Public => msg!("viewer-public").to_text(),
+            Viewer::Side(_) => (self.side(document).map(|s| s.name.clone())).unwrap_or_default(),
+            Viewer::Solo => msg!("viewer-solo").to_text(),
+        }
+    }
+
+    /// The side that this viewer plays.
+    pub fn side<'a>(&self, document: &'a Document) -> Option<&'a Side> {
+        match self {
+            Viewer::Master | Viewer::Public => None,
+            Viewer::Side(id) => document.scenario.side(id),
+            Viewer::Solo => document.scenario.solo_side(),
         }
     }
 }
@@ -30,17 +71,46 @@ impl Viewer {
 pub struct View {
     document: Document,
     viewer: Viewer,
+    key: Vec<Marker>,
 }
 
 impl View {
-    pub fn new(document: &Document, viewer: Viewer) -> View {
-        let mut document = document.clone();
+    pub fn new(whole: &Document, viewer: Viewer) -> View {
+        let mut document = whole.clone();
+        let side = viewer.side(whole).map(|side| &side.id);
         if viewer != Viewer::Master {
             for placement in &mut document.boards {
                 redact_board(&mut placement.board, &document.rules);
             }
+            document.scenario_mut().redact(side);
         }
-        View { document, viewer }
+        let mut key = Vec::new();
+        if viewer == Viewer::Solo {
+            key = whole.markers();
+            key.retain(|marker| Some(&marker.side) != side);
+        }
+        View {
+            document,
+            viewer,
+            key,
+        }
+    }
+
+    /// What the editor shows: the same, less the faces of a blind deal.
+    pub fn on_screen(whole: &Document, viewer: Viewer) -> View {
+        let mut view = View::new(whole, viewer);
+        view.key.clear();
+        if whole.scenario.markers.iter().any(|set| set.blind) {
+            let sets = view.document.scenario_mut().markers.iter_mut();
+            sets.filter(|set| set.blind)
+                .for_each(|set| set.deal = Deal::Unknown);
+        }
+        view
+    }
+
+    /// The enemy's markers with their faces, for the fold-over key. Only the solo view has any.
+    pub fn key(&self) -> &[Marker] {
+        &self.key
     }
 
     pub fn master(document: &Document) -> View {

@@ -3,16 +3,22 @@
 //! These types are also the stored form of a ruleset, in `assets/rules/` and in a document that
 //! carries its own: a field may be added with a default, but never renamed.
 
+mod forces;
 mod look;
+mod people;
 mod ruleset;
 mod terrain;
 #[cfg(test)]
 mod tests;
+mod troops;
 mod values;
 
+pub use forces::Forces;
 pub use look::{Look, Palette};
+pub use people::{Armour, Mounted, NameList, PeriodNames, PersonType, PersonTypeId, Scores};
 pub use ruleset::{Border, Ruleset, RulesetId, Sheet};
 pub use terrain::{Group, Layer, Terrain, TerrainId, TerrainRef, Trait, Variant, VariantId};
+pub use troops::{Arm, Artillery, Doctrine, Gun, GunId, Leaders, Profile, ProfileId};
 pub use values::{Advantage, Cost, Cover, TerrainClass, Values};
 
 /// For `skip_serializing_if`: a stored form leaves out what a reader would assume.

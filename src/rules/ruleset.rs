@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Layer, Terrain, TerrainRef};
+use super::{Forces, Layer, Terrain, TerrainRef};
 use crate::bundled;
 use crate::hex::{Frame, Orientation};
 use crate::lang::{Result, Text, msg, nearest};
@@ -23,8 +23,13 @@ pub struct Ruleset {
     pub id: RulesetId,
     pub name: Text,
     pub sheet: Sheet,
+    /// The columns and rows of the game's other boards.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub larger_boards: Vec<(u16, u16)>,
     /// The first is the ground of a blank board.
     pub terrains: Vec<Arc<Terrain>>,
+    #[serde(default)]
+    pub forces: Forces,
 }
 
 /// The game's standard board.
@@ -154,6 +159,6 @@ impl Ruleset {
                 self.terrain(&disguise.0)?;
             }
         }
-        Ok(())
+        self.forces.validate()
     }
 }

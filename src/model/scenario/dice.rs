@@ -1,0 +1,83 @@
+//! A scenario's dice tables, in forms whose odds can be worked out exactly.
+
+use super::SideId;
+use crate::lang::Text;
+use crate::rules::word_id;
+
+word_id! {
+    /// Such as `farmers`: the id that `castrale odds` gives.
+    TableId
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct DiceTable {
+    pub id: TableId,
+    pub name: Text,
+    /// When it is rolled, and by whom.
+    pub note: Text,
+    /// The faces of its die, within [`DiceTable::FACES`].
+    pub die: u8,
+    pub roll: Roll,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Roll {
+    /// One die a turn until it succeeds: `first` or more the first time, `step` less each time after.
+    Easing {
+        first: u8,
+        step: u8,
+    },
+    /// One die a turn, added up until the sum is `total` or more.
+    Cumulative {
+        total: u16,
+    },
+    /// A unit of `side` acts on a low enough die. The steps are in the order of their losses.
+    Activation {
+        side: Option<SideId>,
+        steps: Vec<ActivationStep>,
+    },
+    Loot(Loot),
+    /// The sum of `dice` dice, looked up. With no outcomes the sum itself is the result.
+    Lookup {
+        dice: u8,
+        outcomes: Vec<Outcome>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ActivationStep {
+    /// Applies from this many stands lost.
+    pub losses: u16,
+    pub at_most: u8,
+}
+
+/// What raiders find, and what they need.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Loot {
+    pub side: Option<SideId>,
+    /// Dice of bronze for each room entered.
+    pub room_dice: u8,
+    /// Dice of bronze for holding the field at the end.
+    pub control_dice: u8,
+    /// Dice of silver for each prisoner.
+    pub prisoner_dice: u8,
+    /// What one silver coin is worth, in tenths of a bronze one.
+    pub silver_tenths: u16,
+    pub bronze_per_survivor: u16,
+    pub silver_per_dead: u16,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outcome {
+    pub from: u16,
+    pub to: u16,
+    pub text: Text,
+}
+
+impl DiceTable {
+    pub const FACES: std::ops::RangeInclusive<u8> = 2..=100;
+    /// The most dice in one throw.
+    pub const MOST_DICE: u8 = 20;
+    /// The highest sum that a cumulative roll may ask for.
+    pub const HIGHEST_TOTAL: u16 = 200;
+}

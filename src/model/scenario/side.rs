@@ -1,0 +1,104 @@
+//! A side and its roster.
+
+use std::sync::Arc;
+
+use super::{Unit, UnitKind};
+use crate::lang::Text;
+use crate::rules::{ProfileId, word_id};
+use crate::scene::Colour;
+
+word_id! {
+    /// Such as `outlaws`: the word that `--view` and `--side` take.
+    SideId
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Side {
+    pub id: SideId,
+    pub name: Text,
+    pub colour: Colour,
+    /// Its turn to deploy, from 1. Sides with the same number deploy in any order.
+    pub deploys: u8,
+    /// Shared, so that an undo step keeps only the unit that it changed.
+    pub units: Vec<Arc<Unit>>,
+    pub splits: Vec<Split>,
+    /// Each of its people has a chit with his name, to be played face down.
+    pub name_chits: bool,
+    /// It must start with somebody in every house.
+    pub fills_houses: bool,
+    /// Its kit has a blank sheet on which the player writes a set-up of his own.
+    pub setup_sheet: bool,
+    /// The part of the briefing that only this side reads.
+    pub orders: Text,
+}
+
+/// "6 to 8 units": the player may regroup the stands of a profile into up to `most` units.
+/// The roster lists the smallest form.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Split {
+    pub profile: ProfileId,
+    pub most: u8,
+}
+
+/// One line of an order of battle: all the units of a side that have one profile.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Force<'a> {
+    pub profile: &'a ProfileId,
+    pub units: Vec<&'a Unit>,
+    pub stands: u32,
+    /// How many units its largest form has: what the kit needs pieces for.
+    pub most: usize,
+}
+
+impl SideId {
+    /// The other words of `--view`.
+    pub const RESERVED: [&str; 3] = ["gm", "public", "solo"];
+}
+
+impl Side {
+    pub fn new(id: SideId, name: Text, colour: Colour) -> Side {
+        Side {
+            id,
+            name,
+            colour,
+            deploys: 1,
+            units: Vec::new(),
+            splits: Vec::new(),
+            name_chits: false,
+            fills_houses: false,
+            setup_sheet: false,
+            orders: Text::default(),
+        }
+    }
+
+    pub fn stands(&self) -> u32 {
+        let stands = self.units.iter().filter_map(|unit| unit.stands());
+        stands.map(u32::from).sum()
+    }
+
+    /// In the order of the roster.
+    pub fn forces(&self) -> Vec<Force<'_>> {
+        let mut forces: Vec<Force> = Vec::new();
+        for unit in &self.units {
+            let UnitKind::Troops { profile, stands } = &unit.kind else {
+                continue;
+            };
+            let known = forces.iter().position(|force| force.profile == profile);
+            let index = known.unwrap_or_else(|| {
+                let split = self.splits.iter().find(|split| split.profile == *profile);
+                forces.push(Force {
+                    profile,
+                    units: Vec::new(),
+                    stands: 0,
+                    most: split.map_or(0, |split| split.most.into()),
+                });
+                forces.len() - 1
+            });
+            let force = &mut forces[index];
+            force.units.push(unit);
+            force.stands += u32::from(*stands);
+            force.most = force.most.max(force.units.len());
+        }
+        forces
+    }
+}

@@ -1,0 +1,144 @@
+//! One line of a roster: a person, a unit of stands or a leader.
+
+use std::sync::Arc;
+
+use crate::lang::Text;
+use crate::model::Place;
+use crate::rules::{
+    Armour, Mounted, PersonType, PersonTypeId, Profile, ProfileId, Ruleset, Scores,
+};
+
+/// Unique in its scenario, and never shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct UnitId(pub u32);
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Unit {
+    pub id: UnitId,
+    pub name: Text,
+    pub kind: UnitKind,
+    /// `None` in reserve, under a marker, or left for its player to deploy.
+    pub at: Option<Position>,
+    /// Only its own side knows where it starts.
+    pub hidden: bool,
+    pub asleep: bool,
+    /// In place of the figure of its type.
+    pub portrait: Option<Portrait>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum UnitKind {
+    Person(Person),
+    Troops { profile: ProfileId, stands: u8 },
+    Leader { bonus: u8 },
+}
+
+/// Filled from his type, then his own.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Person {
+    pub type_id: PersonTypeId,
+    pub armour: Armour,
+    /// Empty if he has none.
+    pub missile: Text,
+    pub healthy: Scores,
+    pub wounded: Scores,
+    /// His defence when stunned.
+    pub stunned: u8,
+    pub mounted: Option<Mounted>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub place: Place,
+    /// The hex of the horse's hindquarters, when a rider starts in the saddle.
+    pub rear: Option<Place>,
+}
+
+/// A user's own picture: a PNG or JPEG file, for `scene::Picture::decode`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Portrait {
+    pub name: String,
+    pub bytes: Arc<[u8]>,
+}
+
+impl Unit {
+    /// In reserve.
+    pub fn new(id: UnitId, name: Text, kind: UnitKind) -> Unit {
+        Unit {
+            id,
+            name,
+            kind,
+            at: None,
+            hidden: false,
+            asleep: false,
+            portrait: None,
+        }
+    }
+
+    /// `None` for a person or a leader.
+    pub fn stands(&self) -> Option<u8> {
+        match self.kind {
+            UnitKind::Troops { stands, .. } => Some(stands),
+            _ => None,
+        }
+    }
+
+    pub fn person(&self) -> Option<&Person> {
+        match &self.kind {
+            UnitKind::Person(person) => Some(person),
+            _ => None,
+        }
+    }
+
+    pub fn profile<'a>(&self, rules: &'a Ruleset) -> Option<&'a Profile> {
+        match &self.kind {
+            UnitKind::Troops { profile, .. } => rules.forces.profile(profile).ok(),
+            _ => None,
+        }
+    }
+
+    pub fn is_rider(&self) -> bool {
+        self.person().is_some_and(|person| person.mounted.is_some())
+    }
+
+    /// The name of its file in `assets/figures/`, on foot.
+    pub fn figure<'a>(&self, rules: &'a Ruleset) -> &'a str {
+        match &self.kind {
+            UnitKind::Person(person) => {
+                let kind = rules.forces.person_type(&person.type_id);
+                kind.map_or("", |kind| &kind.figure)
+            }
+            UnitKind::Troops { .. } => self.profile(rules).map_or("", |p| p.arm.code()),
+            UnitKind::Leader { .. } => "leader",
+        }
+    }
+}
+
+impl Person {
+    pub fn of(kind: &PersonType) -> Person {
+        Person {
+            type_id: kind.id.clone(),
+            armour: kind.armour,
+            missile: kind.missile.clone(),
+            healthy: kind.healthy,
+            wounded: kind.wounded,
+            stunned: kind.stunned,
+            mounted: kind.mounted,
+        }
+    }
+}
+
+impl Position {
+    pub fn places(self) -> impl Iterator<Item = Place> {
+        std::iter::once(self.place).chain(self.rear)
+    }
+
+    pub(super) fn remapped(self, moved: impl Fn(Place) -> Option<Place>) -> Option<Position> {
+        let rear = match self.rear {
+            Some(rear) => Some(moved(rear)?),
+            None => None,
+        };
+        let place = moved(self.place)?;
+        Some(Position { place, rear })
+    }
+}

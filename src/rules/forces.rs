@@ -1,0 +1,94 @@
+//! What a ruleset says of those who fight.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Artillery, Gun, Leaders, Mounted, PeriodNames, PersonType, PersonTypeId, Profile, ProfileId,
+    is_default,
+};
+use crate::lang::{Result, Text, msg, nearest};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Forces {
+    /// The faces of the game's die.
+    pub die: u8,
+    /// The side of a square counter.
+    pub counter_mm: f64,
+    /// Each unit has a token, drawn blind from a bowl.
+    #[serde(skip_serializing_if = "is_default")]
+    pub activation_tokens: bool,
+    /// For every kit: which rules the players need, and which values are Castrale's own.
+    #[serde(skip_serializing_if = "is_default")]
+    pub notice: Text,
+    #[serde(skip_serializing_if = "is_default")]
+    pub person_types: Vec<PersonType>,
+    /// What a person gets who is given a horse when his type has none.
+    #[serde(skip_serializing_if = "is_default")]
+    pub mount: Option<Mounted>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub names: PeriodNames,
+    #[serde(skip_serializing_if = "is_default")]
+    pub profiles: Vec<Profile>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub artillery: Option<Artillery>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub leaders: Option<Leaders>,
+}
+
+impl Default for Forces {
+    fn default() -> Forces {
+        Forces {
+            die: 6,
+            counter_mm: 18.0,
+            activation_tokens: false,
+            notice: Text::default(),
+            person_types: Vec::new(),
+            mount: None,
+            names: PeriodNames::default(),
+            profiles: Vec::new(),
+            artillery: None,
+            leaders: None,
+        }
+    }
+}
+
+impl Forces {
+    pub const COUNTER_SIZES: std::ops::RangeInclusive<f64> = 5.0..=200.0;
+
+    pub fn person_type(&self, id: &PersonTypeId) -> Result<&PersonType> {
+        let found = self.person_types.iter().find(|kind| kind.id == *id);
+        found.ok_or_else(|| {
+            let known = nearest(&id.0, self.person_types.iter().map(|kind| &kind.id.0));
+            msg!("unknown-person-type", id = &id.0, nearest = known).into()
+        })
+    }
+
+    pub fn profile(&self, id: &ProfileId) -> Result<&Profile> {
+        let found = self.profiles.iter().find(|profile| profile.id == *id);
+        found.ok_or_else(|| {
+            let known = nearest(&id.0, self.profiles.iter().map(|profile| &profile.id.0));
+            msg!("unknown-profile", id = &id.0, nearest = known).into()
+        })
+    }
+
+    /// The line of the fire table that a battery uses.
+    pub fn gun(&self, profile: &Profile) -> Option<&Gun> {
+        let mut guns = self.artillery.as_ref()?.guns.iter();
+        guns.find(|gun| Some(&gun.id) == profile.gun.as_ref())
+    }
+
+    pub(super) fn validate(&self) -> Result<()> {
+        if self.die < 2 || !Forces::COUNTER_SIZES.contains(&self.counter_mm) {
+            let (least, most) = Forces::COUNTER_SIZES.into_inner();
+            return Err(msg!("rules-bad-pieces", least = least, most = most).into());
+        }
+        let mut seen = std::collections::BTreeSet::new();
+        let types = self.person_types.iter().map(|kind| &kind.id.0);
+        let mut ids = types.chain(self.profiles.iter().map(|profile| &profile.id.0));
+        match ids.find(|&id| !seen.insert(id)) {
+            Some(twin) => Err(msg!("rules-twin-profile", id = twin).into()),
+            None => Ok(()),
+        }
+    }
+}

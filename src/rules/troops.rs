@@ -1,0 +1,137 @@
+//! The troops of a game in which one counter is one unit of stands.
+
+use serde::{Deserialize, Serialize};
+
+use super::is_default;
+use crate::lang::{Message, Text, msg};
+
+super::word_id! {
+    /// Such as `british-infantry`.
+    ProfileId
+}
+super::word_id! {
+    /// Such as `QF`.
+    GunId
+}
+
+/// One line of an army's table of characteristics.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Profile {
+    pub id: ProfileId,
+    /// Empty for a profile that any army may use.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub army: Text,
+    pub name: Text,
+    pub arm: Arm,
+    pub doctrine: Doctrine,
+    /// The NR.
+    pub reactivity: u8,
+    /// In hexes.
+    pub movement: u8,
+    /// As it is printed: a fire class such as `A`, or a kind of gun.
+    pub fire: String,
+    /// Its line of the fire table.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub gun: Option<GunId>,
+    pub assault: u8,
+    /// Printed after the assault value: shock, regulars, militia.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub grade: Text,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub special: Text,
+    pub most_stands: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Arm {
+    Infantry,
+    MountedInfantry,
+    Cavalry,
+    Battery,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Doctrine {
+    Close,
+    Open,
+}
+
+/// The rule for batteries.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Artillery {
+    pub name: Text,
+    pub notes: Text,
+    /// The heading of each column of the fire table, from 1 hex outwards.
+    pub ranges: Vec<Text>,
+    pub guns: Vec<Gun>,
+}
+
+/// One line of the fire table.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Gun {
+    pub id: GunId,
+    pub name: Text,
+    /// Its strength at 1 hex, at 2, and so on as far as it reaches.
+    pub fire: Vec<u8>,
+}
+
+/// The rule for leaders.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Leaders {
+    pub name: Text,
+    pub notes: Text,
+    pub most_a_side: u8,
+    /// In hexes, when he is not attached to a unit.
+    pub movement: u8,
+    /// The name of a bonus of 1, of 2, and so on up to the highest; a name may be empty.
+    pub grades: Vec<Text>,
+}
+
+impl Arm {
+    pub const ALL: [Arm; 4] = [
+        Arm::Infantry,
+        Arm::MountedInfantry,
+        Arm::Cavalry,
+        Arm::Battery,
+    ];
+
+    /// Also the name of its file in `assets/figures/`.
+    pub fn code(self) -> &'static str {
+        match self {
+            Arm::Infantry => "infantry",
+            Arm::MountedInfantry => "mounted-infantry",
+            Arm::Cavalry => "cavalry",
+            Arm::Battery => "battery",
+        }
+    }
+
+    pub fn words(self) -> Message {
+        match self {
+            Arm::Infantry => msg!("arm-infantry"),
+            Arm::MountedInfantry => msg!("arm-mounted-infantry"),
+            Arm::Cavalry => msg!("arm-cavalry"),
+            Arm::Battery => msg!("arm-battery"),
+        }
+    }
+}
+
+impl Doctrine {
+    pub const ALL: [Doctrine; 2] = [Doctrine::Close, Doctrine::Open];
+
+    pub fn words(self) -> Message {
+        match self {
+            Doctrine::Close => msg!("doctrine-close"),
+            Doctrine::Open => msg!("doctrine-open"),
+        }
+    }
+}
+
+impl Leaders {
+    pub fn grade(&self, bonus: u8) -> Option<&Text> {
+        self.grades.get(usize::from(bonus).checked_sub(1)?)
+    }
+}
