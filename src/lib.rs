@@ -7,12 +7,25 @@
 
 mod art;
 mod bundled;
+mod cli;
 mod compose;
 mod edit;
 mod export;
+mod format;
 mod geom;
 mod hex;
 mod lang;
 mod model;
 mod rules;
 mod scene;
+mod store;
+
+/// Does what the `castrale` program does with these arguments, the first being its own name.
+///
+/// The status is 0 when done, 1 when `check` found an error, and 2 for a wrong call, unreadable
+/// input or unwritable output.
+pub fn run(
+    arguments: impl IntoIterator<Item = impl Into<std::ffi::OsString>>,
+) -> std::process::ExitCode {
+    cli::run(arguments.into_iter().map(Into::into))
+}

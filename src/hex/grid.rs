@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Dir, Doubled, Frame, Hex};
 use crate::geom::{Mm, Point, Rect, Vec2};
+use crate::lang::{Result, msg};
 
 const SQRT_3: f64 = 1.732_050_807_568_877_2;
 
@@ -27,9 +28,13 @@ impl Orientation {
     }
 
     /// Reads a compass name in either case; the French O (ouest) stands for W.
-    pub fn dir_named(self, name: &str) -> Option<Dir> {
-        let name = name.trim().to_ascii_uppercase().replace('O', "W");
-        Dir::ALL.into_iter().find(|&dir| self.dir_name(dir) == name)
+    pub fn dir_named(self, name: &str) -> Result<Dir> {
+        let wanted = name.trim().to_ascii_uppercase().replace('O', "W");
+        let found = Dir::ALL
+            .into_iter()
+            .find(|&dir| self.dir_name(dir) == wanted);
+        let known = || self.dir_names().join(", ");
+        found.ok_or_else(|| msg!("unknown-direction", name = name, known = known()).into())
     }
 
     pub fn doubled(self, hex: Hex) -> Doubled {

@@ -49,6 +49,13 @@ impl Board {
 
     pub fn blank(rules: &Ruleset, frame: Frame) -> Board {
         let open = Cell::new(rules.open_ground());
+        let mut board = Board::unpainted(rules, frame);
+        board.layout.cells = frame.hexes().map(|hex| (hex, open.clone())).collect();
+        board
+    }
+
+    /// Without cells yet, for a caller that is about to give it all of them.
+    pub fn unpainted(rules: &Ruleset, frame: Frame) -> Board {
         Board {
             template: Board::BLANK.into(),
             name: msg!("blank-board").to_text(),
@@ -57,10 +64,7 @@ impl Board {
             sheets: (1, 1),
             sides: ["1", "2", "3", "4"].map(String::from),
             palette: Palette::default(),
-            layout: Layout {
-                cells: frame.hexes().map(|hex| (hex, open.clone())).collect(),
-                buildings: Arc::default(),
-            },
+            layout: Layout::default(),
             captions: Arc::default(),
         }
     }

@@ -1,7 +1,7 @@
 //! What one hex holds: a ground, a level and a stack of features.
 
 use crate::hex::{Dir, DirSet, Motion};
-use crate::lang::Text;
+use crate::lang::{Result, Text, msg};
 use crate::rules::{Advantage, Cost, Cover, Layer, TerrainClass, TerrainRef, Trait, Values};
 
 /// Height in whole levels. A slope has the level of its foot.
@@ -15,6 +15,17 @@ impl Level {
     pub fn new(level: i32) -> Level {
         let (lowest, highest) = Level::RANGE.into_inner();
         Level(level.clamp(lowest.into(), highest.into()) as i8)
+    }
+
+    /// Refuses a level outside [`Level::RANGE`].
+    pub fn exactly(level: i64) -> Result<Level> {
+        let within = i8::try_from(level)
+            .ok()
+            .filter(|level| Level::RANGE.contains(level));
+        let (least, most) = Level::RANGE.into_inner();
+        within
+            .map(Level)
+            .ok_or_else(|| msg!("limit-level", level = level, least = least, most = most).into())
     }
 
     pub fn get(self) -> i32 {

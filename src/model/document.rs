@@ -183,9 +183,7 @@ impl Document {
 
     /// Refuses boards that could not lie together on a table.
     pub fn check_boards(&self) -> Result<()> {
-        if !(1..=limits::BOARDS).contains(&self.boards.len()) {
-            return Err(msg!("limit-boards", most = limits::BOARDS).into());
-        }
+        limits::boards(self.boards.len())?;
         for (index, later) in self.boards.iter().enumerate() {
             for earlier in &self.boards[..index] {
                 let (first, second) = (&earlier.board.name, &later.board.name);

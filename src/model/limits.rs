@@ -40,3 +40,17 @@ pub fn frame(frame: Frame) -> Result<Frame> {
         Err(msg!("limit-map-size", most = MAP_SIDE).into())
     }
 }
+
+pub fn boards(count: usize) -> Result<()> {
+    if (1..=BOARDS).contains(&count) {
+        return Ok(());
+    }
+    Err(msg!("limit-boards", most = BOARDS).into())
+}
+
+pub fn file_size(bytes: u64) -> Result<()> {
+    if bytes <= FILE_BYTES {
+        return Ok(());
+    }
+    Err(msg!("limit-file-size", most = FILE_BYTES >> 20).into())
+}

@@ -5,10 +5,10 @@ use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Forces, Layer, Terrain, TerrainRef};
+use super::{Forces, Layer, Terrain, TerrainClass, TerrainRef, Values};
 use crate::bundled;
 use crate::hex::{Frame, Orientation};
-use crate::lang::{Result, Text, msg, nearest};
+use crate::lang::{Message, Result, Text, msg, nearest};
 
 super::word_id! {
     /// Such as `cry-havoc`.
@@ -16,6 +16,7 @@ super::word_id! {
 }
 
 const MAX_TERRAINS: usize = 1000;
+const MAX_SHEET_SIDE: u16 = 200;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -130,6 +131,27 @@ impl Ruleset {
         })
     }
 
+    /// Whether the game rates terrain by class rather than by points.
+    pub fn rates_by_class(&self) -> bool {
+        self.terrains[0].class.is_some()
+    }
+
+    /// The values that this game uses, each with its heading.
+    pub fn describe(&self, values: Values) -> Vec<(Message, Message)> {
+        if self.rates_by_class() {
+            let class = values
+                .class
+                .map_or(msg!("value-ground"), TerrainClass::words);
+            return vec![(msg!("heading-class"), class)];
+        }
+        vec![
+            (msg!("heading-foot"), values.foot.words()),
+            (msg!("heading-mounted"), values.mounted.words()),
+            (msg!("heading-cover"), values.cover.words()),
+            (msg!("heading-advantage"), values.advantage.words()),
+        ]
+    }
+
     /// Refuses a ruleset that a document could not rely on.
     pub fn validate(&self) -> Result<()> {
         if self
@@ -138,6 +160,10 @@ impl Ruleset {
             .is_none_or(|first| first.layer != Layer::Ground)
         {
             return Err(msg!("rules-without-ground").into());
+        }
+        let Sheet { columns, rows, .. } = self.sheet;
+        if !(2..=MAX_SHEET_SIDE).contains(&columns) || !(2..=MAX_SHEET_SIDE).contains(&rows) {
+            return Err(msg!("limit-map-size", most = MAX_SHEET_SIDE).into());
         }
         let count: usize = self.terrains.iter().map(|t| 1 + t.variants.len()).sum();
         if count > MAX_TERRAINS {

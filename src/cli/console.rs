@@ -1,0 +1,106 @@
+//! What every command needs: the language, the user's folder and the two output streams.
+
+use std::io::{ErrorKind, Write};
+use std::path::Path;
+
+use crate::lang::{Lang, Message, Problem, Result, msg};
+use crate::model::Document;
+use crate::store::{self, Opened, UserFolder};
+
+pub struct Console {
+    pub lang: Lang,
+    pub user: UserFolder,
+}
+
+impl Console {
+    pub fn new(lang: Lang) -> Console {
+        Console {
+            lang,
+            user: UserFolder::of_system(),
+        }
+    }
+
+    pub fn open(&self, file: &Path) -> Result<Opened> {
+        store::open(file, &self.user)
+    }
+
+    pub fn save(&self, document: &Document, path: &Path) -> Result<()> {
+        store::save(document, path, &self.user)?;
+        self.tell(&msg!("cli-wrote", file = path.display().to_string()));
+        Ok(())
+    }
+
+    /// Saves to `output`, or else over the file that was opened.
+    pub fn save_back(&self, opened: &Opened, output: Option<&Path>) -> Result<()> {
+        let path = output.or(opened.path.as_deref());
+        self.save(&opened.document, path.ok_or(msg!("cli-needs-output"))?)
+    }
+
+    /// A result, on standard output. A reader that has stopped listening is no error.
+    pub fn print(&self, text: &str) -> Result<()> {
+        match writeln!(std::io::stdout().lock(), "{}", printable(text.trim_end())) {
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+                Err(msg!("disk-unwritable", detail = error.to_string()).into())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn print_json(&self, value: &serde_json::Value) -> Result<()> {
+        self.print(&format!("{value:#}"))
+    }
+
+    /// Rows with their columns lined up.
+    pub fn print_table(&self, rows: &[Vec<String>]) -> Result<()> {
+        let width = |column: usize| {
+            let cells = rows.iter().filter_map(|row| row.get(column));
+            cells.map(|cell| cell.chars().count()).max().unwrap_or(0)
+        };
+        let columns = rows.iter().map(Vec::len).max().unwrap_or(0);
+        let widths: Vec<_> = (0..columns).map(width).collect();
+        let line = |row: &Vec<String>| {
+            let cells = row.iter().zip(&widths);
+            let line: String = cells
+                .map(|(cell, &width)| format!("{cell:width$}  "))
+                .collect();
+            line.trim_end().to_owned() + "\n"
+        };
+        self.print(&rows.iter().map(line).collect::<String>())
+    }
+
+    /// Progress, on standard error.
+    pub fn tell(&self, message: &Message) {
+        self.tell_words(&message.text(self.lang));
+    }
+
+    pub fn tell_words(&self, words: &str) {
+        // With the terminal gone there is nobody left to tell.
+        let _ = writeln!(std::io::stderr().lock(), "{}", printable(words));
+    }
+
+    pub fn warn(&self, problem: &Problem) {
+        self.report(msg!("cli-warning", what = problem.text(self.lang)), problem);
+    }
+
+    pub fn fail(&self, problem: &Problem) {
+        self.report(msg!("cli-error", what = problem.text(self.lang)), problem);
+    }
+
+    fn report(&self, headline: Message, problem: &Problem) {
+        self.tell(&headline);
+        if let Some(hint) = problem.hint(self.lang) {
+            self.tell_words(&format!(
+                "  {}",
+                msg!("cli-hint", hint = hint).text(self.lang)
+            ));
+        }
+    }
+}
+
+/// A document's words must not be able to steer the terminal.
+fn printable(text: &str) -> String {
+    text.replace(
+        |c: char| c.is_control() && !matches!(c, '\n' | '\t'),
+        "\u{fffd}",
+    )
+}

@@ -1,0 +1,140 @@
+//! `castrale info`.
+
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+
+use super::Console;
+use crate::compose::Map;
+use crate::hex::{Hex, Orientation};
+use crate::lang::{Lang, Result, msg};
+use crate::model::{Cell, View, Viewer};
+use crate::rules::Trait;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A document, or the id of a scenario or template
+    file: PathBuf,
+    /// gm, public, solo or a side's id: leaves out what that viewer may not know
+    #[arg(long, default_value = "gm")]
+    view: String,
+    /// Answer in JSON, with every hex
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
+    let document = console.open(&arguments.file)?.document;
+    let viewer = Viewer::named(&arguments.view, &document)?;
+    let map = Map::new(View::new(&document, viewer));
+    if arguments.json {
+        console.print_json(&as_json(&map, console.lang))
+    } else {
+        console.print_table(&summary(&map, console.lang))
+    }
+}
+
+fn tenths(millimetres: f64) -> f64 {
+    (millimetres * 10.0).round() / 10.0
+}
+
+fn summary(map: &Map, lang: Lang) -> Vec<Vec<String>> {
+    let document = map.document();
+    let (columns, rows) = map.frame().columns_and_rows();
+    let boards: Vec<_> = document
+        .boards
+        .iter()
+        .map(|p| p.board.name.get(lang))
+        .collect();
+    let sides: Vec<_> = map
+        .outer_sides()
+        .into_iter()
+        .map(|side| side.name)
+        .collect();
+    let size = msg!(
+        "info-size-value",
+        hexes = map.cells().count(),
+        columns = columns,
+        rows = rows,
+        hex = document.hex_size.0,
+        width = tenths(map.bounds().width()),
+        height = tenths(map.bounds().height()),
+    );
+    let rows = vec![
+        (msg!("info-title"), document.title.get(lang).to_owned()),
+        (msg!("info-rules"), document.rules.name.get(lang).to_owned()),
+        (msg!("info-boards"), boards.join(", ")),
+        (msg!("info-size"), size.text(lang)),
+        (msg!("info-edges"), sides.join(", ")),
+        (msg!("info-buildings"), map.buildings().len().to_string()),
+    ];
+    let row = |(heading, value): (crate::lang::Message, String)| vec![heading.text(lang), value];
+    rows.into_iter().map(row).collect()
+}
+
+fn labels(map: &Map, hexes: impl IntoIterator<Item = Hex>) -> Value {
+    hexes.into_iter().map(|hex| map.label(hex)).collect()
+}
+
+fn as_json(map: &Map, lang: Lang) -> Value {
+    let document = map.document();
+    let sheets = document.boards.iter().flat_map(|placement| {
+        let (across, down) = placement.board.sheets;
+        let turn = if placement.turned { 180 } else { 0 };
+        let sheet = json!({"id": placement.board.template, "turn": turn});
+        std::iter::repeat_n(sheet, usize::from(across) * usize::from(down))
+    });
+    let buildings = map.buildings().iter().map(|(_, building)| {
+        let rooms = building.rooms.iter();
+        json!({
+            "number": building.number,
+            "kind": building.kind.code(),
+            "material": building.material.code(),
+            "hexes": labels(map, building.hexes()),
+            "rooms": rooms.map(|room| labels(map, room.iter().copied())).collect::<Value>(),
+        })
+    });
+    let captions = |private: bool| -> Value {
+        let captions = document
+            .captions()
+            .filter(|caption| caption.private == private);
+        captions
+            .map(|c| json!({"text": c.text.get(lang), "hex": map.label(c.hex)}))
+            .collect()
+    };
+    let edges = map.outer_sides().into_iter();
+    json!({
+        "title": document.title.get(lang),
+        "rules": document.rules.id,
+        "orientation": match map.grid().orientation {
+            Orientation::Flat => "flat",
+            Orientation::Pointy => "pointy",
+        },
+        "hex_mm": document.hex_size.0,
+        "size_mm": [tenths(map.bounds().width()), tenths(map.bounds().height())],
+        "boards": sheets.collect::<Value>(),
+        "edges": edges.map(|side| json!({"name": side.name, "hexes": labels(map, side.hexes)})).collect::<Value>(),
+        "hexes": map.cells().map(|(hex, cell)| hex_as_json(map, hex, cell)).collect::<Value>(),
+        "buildings": buildings.collect::<Value>(),
+        "labels": captions(false),
+        "notes": captions(true),
+    })
+}
+
+fn hex_as_json(map: &Map, hex: Hex, cell: &Cell) -> Value {
+    let mut entry = json!({
+        "label": map.label(hex),
+        "q": hex.q,
+        "r": hex.r,
+        "terrain": cell.terrains().map(|terrain| &terrain.id).collect::<Vec<_>>(),
+        "level": cell.level.get(),
+    });
+    if let Some(faced) = cell.features.iter().rfind(|f| f.terrain.has(Trait::Faces)) {
+        entry["facing"] = map
+            .grid()
+            .orientation
+            .dir_name(map.facing(hex, faced))
+            .into();
+    }
+    entry
+}

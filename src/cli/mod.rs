@@ -1,0 +1,95 @@
+//! The command line. Results go to standard output and messages to standard error.
+
+mod console;
+mod info;
+mod list;
+mod new;
+mod paint;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::lang::{Lang, Result, msg};
+use console::Console;
+
+const WRONG_CALL: u8 = 2;
+
+/// A map and scenario editor for hex wargames. With no command, it opens the editor.
+#[derive(Parser)]
+#[command(name = "castrale", version)]
+struct Call {
+    /// The document to edit, or the id of a scenario or template
+    file: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// The language of texts and messages [default: the system's]
+    #[arg(long, global = true, value_name = "fr|en", value_parser = language)]
+    lang: Option<Lang>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List the terrains, templates or scenarios
+    List(list::Arguments),
+    /// Make a document from a template or a scenario
+    New(new::Arguments),
+    /// Paint a terrain on some hexes
+    Paint(paint::Arguments),
+    /// Describe a document
+    Info(info::Arguments),
+    /// Print the completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+fn language(code: &str) -> std::result::Result<Lang, &'static str> {
+    Lang::from_code(code).ok_or("choose fr or en")
+}
+
+pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+    let call = match Call::try_parse_from(arguments) {
+        Ok(call) => call,
+        Err(answer) => {
+            // With the terminal gone there is nobody left to tell.
+            let _ = answer.print();
+            return ExitCode::from(if answer.use_stderr() { WRONG_CALL } else { 0 });
+        }
+    };
+    let console = Console::new(call.lang.unwrap_or_else(Lang::of_system));
+    obey(call, &console).unwrap_or_else(|problem| {
+        console.fail(&problem);
+        ExitCode::from(WRONG_CALL)
+    })
+}
+
+fn obey(call: Call, console: &Console) -> Result<ExitCode> {
+    let Some(command) = call.command else {
+        return edit(call.file, call.lang, console).map(|()| ExitCode::SUCCESS);
+    };
+    if let Some(file) = call.file {
+        return Err(msg!("cli-file-before-command", file = file.display().to_string()).into());
+    }
+    match command {
+        Command::List(arguments) => list::run(&arguments, console)?,
+        Command::New(arguments) => new::run(&arguments, console)?,
+        Command::Paint(arguments) => paint::run(&arguments, console)?,
+        Command::Info(arguments) => info::run(&arguments, console)?,
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Call::command(), "castrale", &mut script);
+            console.print(&String::from_utf8_lossy(&script))?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn edit(_file: Option<PathBuf>, _lang: Option<Lang>, _console: &Console) -> Result<()> {
+    Err(msg!("cli-no-editor").into())
+}
+
+/// A number with a point or a comma.
+fn decimal(text: &str) -> std::result::Result<f64, std::num::ParseFloatError> {
+    text.trim().replace(',', ".").parse()
+}

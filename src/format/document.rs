@@ -1,0 +1,119 @@
+//! The top of a stored document, and its version.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::board::StoredBoard;
+use super::pretty;
+use super::source::{Source, decode, ron_options};
+use super::templates::Templates;
+use crate::lang::{Result, Text, msg};
+use crate::model::{Document, Seed, limits};
+use crate::rules::{Ruleset, RulesetId, is_default};
+
+/// Raised by any change that an earlier Castrale could not read whole. The earlier types then
+/// stay, with a step that turns them into the next version's.
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Castrale", deny_unknown_fields)]
+struct StoredDocument {
+    format: u32,
+    #[serde(default)]
+    title: Text,
+    #[serde(default, skip_serializing_if = "is_default")]
+    about: Text,
+    rules: RulesetId,
+    #[serde(default)]
+    hex_mm: Option<f64>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    art_seed: u64,
+    boards: Vec<StoredBoard>,
+    /// The whole ruleset, when it is not a bundled one as it stands.
+    #[serde(default, skip_serializing_if = "is_default")]
+    own_rules: Option<Arc<Ruleset>>,
+}
+
+pub fn write(document: &Document) -> Result<String> {
+    let rules = &document.rules;
+    let stored = StoredDocument {
+        format: VERSION,
+        title: document.title.clone(),
+        about: document.about.clone(),
+        rules: rules.id.clone(),
+        hex_mm: Some(document.hex_size.0),
+        art_seed: document.art_seed.0,
+        boards: (document
+            .boards
+            .iter()
+            .map(|board| StoredBoard::new(board, rules)))
+        .collect(),
+        own_rules: (!Ruleset::all_bundled().contains(rules)).then(|| rules.clone()),
+    };
+    let compact = ron_options().to_string(&stored);
+    let compact = compact.map_err(|error| msg!("file-unwritable", detail = error.to_string()))?;
+    let text = pretty::lay_out(&compact);
+    // Never write what could not be opened again.
+    limits::file_size(text.len() as u64)?;
+    Ok(text)
+}
+
+pub fn read(bytes: &[u8], templates: &Templates) -> Result<Document> {
+    limits::file_size(bytes.len() as u64)?;
+    let text = decode(bytes);
+    let source = Source(&text);
+    match stated_version(&text) {
+        Some(version) if version > VERSION.into() => {
+            return Err(msg!("file-newer", version = version, known = VERSION).into());
+        }
+        None if !text.contains("boards") => return Err(msg!("file-foreign").into()),
+        _ => {}
+    }
+    let stored: StoredDocument = source.parse()?;
+    if stored.format != VERSION {
+        let message = msg!("file-unknown-version", version = stored.format);
+        return Err(source.blame("format", message));
+    }
+    let rules = match stored.own_rules {
+        Some(own) => own
+            .validate()
+            .map(|()| own)
+            .map_err(|p| source.blame("own_rules", p)),
+        None => Ruleset::bundled(&stored.rules.0).map_err(|p| source.blame(&stored.rules.0, p)),
+    }?;
+    let hex_size = limits::hex_size(stored.hex_mm.unwrap_or(rules.sheet.hex_mm));
+    let mut document = Document {
+        title: stored.title,
+        about: stored.about,
+        hex_size: hex_size.map_err(|problem| source.blame("hex_mm", problem))?,
+        art_seed: Seed(stored.art_seed),
+        boards: Vec::new(),
+        ..Document::blank(rules)
+    };
+    let blame_boards = |problem| source.blame("boards:", problem);
+    limits::boards(stored.boards.len()).map_err(blame_boards)?;
+    for (position, board) in (1..).zip(stored.boards) {
+        let placement = board.read(position, source, &document.rules, templates)?;
+        document.boards.push(placement);
+        // After each board, so that a heap of large ones is refused before it fills the memory.
+        document.check_boards().map_err(blame_boards)?;
+    }
+    Ok(document)
+}
+
+/// Read without parsing, because the rest of a newer file may be anything.
+fn stated_version(text: &str) -> Option<u64> {
+    let code = text
+        .lines()
+        .filter(|line| !line.trim_start().starts_with("//"));
+    code.flat_map(|line| line.split_once("format"))
+        .find_map(|(_, rest)| {
+            let number = rest.trim_start().strip_prefix(':')?.trim_start();
+            number
+                .split(|c: char| !c.is_ascii_digit())
+                .next()?
+                .parse()
+                .ok()
+        })
+}

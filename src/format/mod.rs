@@ -1,0 +1,18 @@
+//! The stored form of a document: versioned RON that a person can read and diff.
+//!
+//! It has types of its own, so the model may change behind it. Unknown fields are refused, never
+//! dropped. docs/format.md describes it.
+
+mod board;
+mod document;
+mod layout;
+mod picture;
+mod pretty;
+mod source;
+mod templates;
+#[cfg(test)]
+mod tests;
+
+pub use document::{read, write};
+pub use source::decode;
+pub use templates::{Bundle, Templates};

@@ -1,0 +1,129 @@
+//! The text of a file being read, and where in it a fault lies.
+
+use std::borrow::Cow;
+
+use ron::Error;
+use serde::de::DeserializeOwned;
+
+use crate::hex::{Dir, Frame, Hex};
+use crate::lang::{Problem, Result, msg, nearest};
+use crate::rules::{Ruleset, TerrainRef};
+
+const MAX_NESTING: usize = 64;
+
+/// Text as editors really save it: UTF-8, UTF-16 after its mark, or Windows-1252.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let encoding = match std::str::from_utf8(bytes) {
+        Ok(_) => encoding_rs::UTF_8,
+        Err(_) => encoding_rs::WINDOWS_1252,
+    };
+    // A byte-order mark overrides the guess, and is removed.
+    encoding.decode(bytes).0
+}
+
+pub fn ron_options() -> ron::Options {
+    ron::Options::default()
+        .with_default_extension(ron::extensions::Extensions::IMPLICIT_SOME)
+        .with_recursion_limit(MAX_NESTING)
+}
+
+#[derive(Clone, Copy)]
+pub struct Source<'a>(pub &'a str);
+
+impl Source<'_> {
+    pub fn parse<T: DeserializeOwned>(self) -> Result<T> {
+        ron_options().from_str(self.0).map_err(|error| {
+            let message = match &error.code {
+                Error::Eof | Error::ExpectedStringEnd => msg!("file-cut-short"),
+                Error::NoSuchStructField {
+                    found, expected, ..
+                }
+                | Error::NoSuchEnumVariant {
+                    found, expected, ..
+                } => msg!(
+                    "file-unknown-word",
+                    word = found,
+                    nearest = nearest(found, *expected)
+                ),
+                Error::MissingStructField { field, .. } => {
+                    msg!("file-missing-field", field = *field)
+                }
+                other => msg!("file-damaged", detail = other.to_string()),
+            };
+            let at = match error.code {
+                Error::NoSuchStructField { .. } | Error::NoSuchEnumVariant { .. } => {
+                    error.span.start
+                }
+                _ => error.span.end,
+            };
+            Problem::from(message).at(at.line, at.col)
+        })
+    }
+
+    /// Places a fault in a value that parsed, at `offset` bytes into the first `passage`.
+    pub fn blame_within(
+        self,
+        passage: &str,
+        offset: usize,
+        problem: impl Into<Problem>,
+    ) -> Problem {
+        let problem = problem.into();
+        let quoted = self
+            .0
+            .find(&format!("\"{passage}\""))
+            .map(|start| start + 1);
+        let start = quoted.or_else(|| self.0.find(passage));
+        let Some(before) = start.and_then(|start| self.0.get(..start + offset)) else {
+            return problem;
+        };
+        let column = before.chars().rev().take_while(|&c| c != '\n').count();
+        problem.at(before.matches('\n').count() + 1, column + 1)
+    }
+
+    pub fn blame(self, passage: &str, problem: impl Into<Problem>) -> Problem {
+        self.blame_within(passage, 0, problem)
+    }
+}
+
+/// Turns the words of a file into the model's values, by the labels of one frame.
+#[derive(Clone, Copy)]
+pub struct Reader<'a> {
+    pub source: Source<'a>,
+    pub rules: &'a Ruleset,
+    pub frame: Frame,
+}
+
+impl Reader<'_> {
+    /// The hex may lie outside the frame, as part of a building across a seam does.
+    pub fn hex(self, label: &str) -> Result<Hex> {
+        let hex = self.frame.hex_labelled(label);
+        hex.ok_or_else(|| {
+            self.source
+                .blame(label, msg!("file-bad-label", label = label))
+        })
+    }
+
+    /// Labels with spaces between them.
+    pub fn hexes<C: FromIterator<Hex>>(self, labels: &str) -> Result<C> {
+        labels
+            .split_whitespace()
+            .map(|label| self.hex(label))
+            .collect()
+    }
+
+    pub fn dir(self, name: &str) -> Result<Dir> {
+        let dir = self.frame.orientation.dir_named(name);
+        dir.map_err(|problem| self.source.blame(name, problem))
+    }
+
+    pub fn terrain(self, spelling: &str) -> Result<TerrainRef> {
+        let terrain = self.rules.terrain(spelling);
+        terrain.map_err(|problem| self.source.blame(spelling, problem))
+    }
+}
+
+/// What [`Reader::hexes`] reads.
+pub fn labels(frame: Frame, hexes: impl IntoIterator<Item = Hex>) -> String {
+    let labels: Vec<_> = hexes.into_iter().map(|hex| frame.label(hex)).collect();
+    labels.join(" ")
+}

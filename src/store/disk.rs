@@ -1,0 +1,93 @@
+//! Reading within the limit, and writing atomically.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+use crate::lang::{Problem, Result, msg};
+use crate::model::limits;
+
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    let failed = |error| problem(path, &error, false);
+    // Before opening it: a pipe would never answer.
+    let metadata = fs::metadata(path).map_err(failed)?;
+    if metadata.is_dir() {
+        return Err(failed(ErrorKind::IsADirectory.into()));
+    }
+    if !metadata.is_file() {
+        return Err(Problem::from(msg!("disk-not-a-file")).in_file(path));
+    }
+    limits::file_size(metadata.len()).map_err(|problem| problem.in_file(path))?;
+    let mut bytes = Vec::with_capacity(metadata.len() as usize);
+    let mut file = File::open(path)
+        .map_err(failed)?
+        .take(limits::FILE_BYTES + 1);
+    file.read_to_end(&mut bytes).map_err(failed)?;
+    Ok(bytes)
+}
+
+pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    write_with(path, |out| out.write_all(bytes))
+}
+
+/// Writes beside `path`, syncs, then renames. If `fill` fails, `path` is as it was.
+pub fn write_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    // Through a link, it is the linked file that is replaced.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    replace(&target, fill).map_err(|error| problem(path, &error, true))
+}
+
+fn replace(target: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let old = fs::metadata(target).ok();
+    match &old {
+        Some(old) if old.is_dir() => return Err(ErrorKind::IsADirectory.into()),
+        // A rename would get round both: a file that its owner has locked, and a device.
+        Some(old) if old.permissions().readonly() || !old.is_file() => {
+            return Err(ErrorKind::PermissionDenied.into());
+        }
+        _ => {}
+    }
+    let folder = folder_of(target);
+    // Created as any new file is: `tempfile` alone would make it private to its owner.
+    let mut draft = tempfile::Builder::new()
+        .prefix(".castrale-")
+        .suffix(".tmp")
+        .make_in(&folder, |path| File::create_new(path))?;
+    let mut out = BufWriter::new(draft.as_file_mut());
+    fill(&mut out)?;
+    out.into_inner()?.sync_all()?;
+    if let Some(old) = old {
+        // Some file systems keep no permissions; the contents matter more.
+        let _ = draft.as_file().set_permissions(old.permissions());
+    }
+    draft.persist(target)?;
+    // Makes the rename itself durable, where a folder can be opened.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+pub fn create_folder(path: &Path) -> Result<()> {
+    fs::create_dir_all(path).map_err(|error| problem(path, &error, true))
+}
+
+pub(super) fn folder_of(path: &Path) -> PathBuf {
+    let parent = path
+        .parent()
+        .filter(|parent| !parent.as_os_str().is_empty());
+    parent.unwrap_or(Path::new(".")).to_owned()
+}
+
+pub(super) fn problem(path: &Path, error: &io::Error, writing: bool) -> Problem {
+    let message = match (error.kind(), writing) {
+        (ErrorKind::IsADirectory, _) => msg!("disk-not-a-file"),
+        (ErrorKind::NotFound, false) => msg!("disk-no-file"),
+        (ErrorKind::NotFound | ErrorKind::NotADirectory, true) => msg!("disk-no-folder"),
+        (ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem, true) => {
+            msg!("disk-read-only")
+        }
+        (ErrorKind::StorageFull | ErrorKind::QuotaExceeded, _) => msg!("disk-full"),
+        (_, false) => msg!("disk-unreadable", detail = error.to_string()),
+        (_, true) => msg!("disk-unwritable", detail = error.to_string()),
+    };
+    Problem::from(message).in_file(path)
+}

@@ -1,0 +1,9 @@
+//! The disk. No other module touches it, and a file is replaced whole or not at all.
+
+mod disk;
+mod documents;
+mod folders;
+
+pub use disk::{create_folder, read, write, write_with};
+pub use documents::{Opened, open, save};
+pub use folders::UserFolder;
