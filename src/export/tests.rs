@@ -2,7 +2,8 @@ use kurbo::Circle;
 
 use super::*;
 use crate::geom::{Affine, Point, Rect};
-use crate::scene::{Colour, Font, Item, Scene, Stroke, Symbol, TextStyle};
+use crate::lang::Lang;
+use crate::scene::{Colour, Font, Item, Page, Picture, Scene, Stroke, Symbol, TextStyle};
 
 const RED: Colour = Colour::hex(0xc00000);
 
@@ -19,12 +20,51 @@ fn sample() -> Scene {
         ),
         Item::line((5.0, 25.0), (55.0, 25.0), pen.dashed(&[2.0, 1.0])),
         style.halo(RED, 0.3).at((5.0, 35.0), "Télissé <&> (l’Œuf)"),
+        picture().fitted(Rect::new(45.0, 10.0, 55.0, 20.0)),
     ];
     items.extend((1..12).map(|n| dot.placed(Affine::translate((5.0 * f64::from(n), 45.0)))));
     Scene {
         area: Rect::new(0.0, 0.0, 60.0, 50.0),
         items,
     }
+}
+
+/// Blue, fading out to the right, with a red top row.
+fn picture() -> Picture {
+    let pixel = |x: u32, y| image::Rgba([if y == 0 { 255 } else { 0 }, 0, 200, 255 - 30 * x as u8]);
+    let mut file = std::io::Cursor::new(Vec::new());
+    let pixels = image::RgbaImage::from_fn(8, 8, pixel);
+    pixels.write_to(&mut file, image::ImageFormat::Png).unwrap();
+    Picture::decode("test", file.get_ref()).unwrap()
+}
+
+fn pdf_bytes() -> Vec<u8> {
+    let page = Page {
+        scene: sample(),
+        trim: Some(Rect::new(3.0, 4.0, 55.0, 44.0)),
+        bookmarks: vec!["Début".into()],
+    };
+    let mut bytes = Vec::new();
+    pdf(&[page.clone(), page], "Télissé", Lang::Fr, &mut bytes).unwrap();
+    bytes
+}
+
+fn pdf_read_back() -> lopdf::Document {
+    lopdf::Document::load_mem(&pdf_bytes()).unwrap()
+}
+
+/// The dictionaries of the streams and objects whose `/Subtype` is `name`.
+fn of_subtype<'a>(file: &'a lopdf::Document, name: &str) -> Vec<&'a lopdf::Dictionary> {
+    let dictionary = |any: &'a lopdf::Object| any.as_dict().or(any.as_stream().map(|s| &s.dict));
+    let all = file.objects.values().filter_map(|any| dictionary(any).ok());
+    all.filter(|found| found.get(b"Subtype").ok() == Some(&name.into()))
+        .collect()
+}
+
+fn svg_text() -> String {
+    let mut bytes = Vec::new();
+    svg(&sample(), "A <b>\u{1}", &mut bytes).unwrap();
+    String::from_utf8(bytes).unwrap()
 }
 
 fn png_of(scene: &Scene, dpi: f64) -> Vec<u8> {
@@ -75,4 +115,90 @@ fn a_rectangle_drawn_alone_matches_the_whole() {
     let pairs = whole.rgba[128 * 240 * 4..].iter().zip(&part.rgba);
     assert!(pairs.into_iter().all(|(a, b)| a.abs_diff(*b) <= 2));
     assert!(part.rgba.iter().any(|channel| *channel < 50));
+}
+
+#[test]
+fn numbers_are_short_and_have_no_exponent() {
+    let values = [0.0, -0.001, 0.5, -0.05, 10.0, 12.345, 1e-9, 1e300, f64::NAN];
+    let spelt = "0 0 .5 -.05 10 12.35 0 2000000000 0";
+    assert_eq!(number::list(&values, 2), spelt);
+}
+
+#[test]
+fn a_pdf_made_twice_in_one_run_has_the_same_bytes() {
+    assert_eq!(pdf_bytes(), pdf_bytes());
+}
+
+#[test]
+fn a_pdf_embeds_a_tagged_subset_of_its_font() {
+    assert!(pdf_bytes().len() < 20_000);
+    let file = pdf_read_back();
+    let name = of_subtype(&file, "Type0")[0].get(b"BaseFont").unwrap();
+    assert_eq!(&name.as_name().unwrap()[6..], b"+CharisSIL-Regular");
+}
+
+#[test]
+fn the_text_of_a_pdf_reads_back_with_its_accents() {
+    let text = pdf_read_back().extract_text(&[1]).unwrap();
+    assert!(text.contains("Télissé <&> (l’Œuf)"), "{text}");
+}
+
+#[test]
+fn a_symbol_is_one_form_with_a_bounding_box() {
+    let file = pdf_read_back();
+    let forms = of_subtype(&file, "Form");
+    assert_eq!(forms.len(), 1);
+    assert!(forms[0].has(b"BBox"));
+}
+
+#[test]
+fn the_text_of_a_symbol_is_drawn_on_the_page() {
+    let label = TextStyle::new(Font::Sans, 4.0, RED).at((0.0, 0.0), "Étang");
+    let mut page = Page::default();
+    page.scene.area = Rect::new(-9.0, -9.0, 30.0, 30.0);
+    page.scene.items = vec![Symbol::new("label", vec![label]).placed(Affine::IDENTITY)];
+    let mut bytes = Vec::new();
+    pdf(&[page], "", Lang::Fr, &mut bytes).unwrap();
+    let file = lopdf::Document::load_mem(&bytes).unwrap();
+    assert!(file.extract_text(&[1]).unwrap().contains("Étang"));
+}
+
+#[test]
+fn a_trim_box_is_written_as_two_corners() {
+    let file = pdf_read_back();
+    let page = file.get_dictionary(file.get_pages()[&1]).unwrap();
+    let corners = page.get(b"TrimBox").unwrap().as_array().unwrap().iter();
+    let in_mm = corners.map(|side| (side.as_float().unwrap() * 25.4 / 72.0).round());
+    assert_eq!(in_mm.collect::<Vec<_>>(), [3.0, 6.0, 55.0, 46.0]);
+}
+
+#[test]
+fn a_pdf_asks_not_to_be_scaled_shows_its_bookmarks_and_claims_no_pdf_x() {
+    let file = pdf_read_back();
+    let catalogue = file.catalog().unwrap();
+    let preferences = catalogue.get(b"ViewerPreferences").unwrap();
+    let scaling = preferences.as_dict().unwrap().get(b"PrintScaling");
+    assert_eq!(scaling.unwrap(), &"None".into());
+    assert_eq!(catalogue.get(b"PageMode").unwrap(), &"UseOutlines".into());
+    assert_eq!(file.version, "1.7");
+    assert!(!String::from_utf8_lossy(&pdf_bytes()).contains("PDFX"));
+}
+
+#[test]
+fn an_svg_is_in_millimetres_and_defines_a_symbol_once() {
+    let text = svg_text();
+    let tree = roxmltree::Document::parse(&text).unwrap();
+    assert_eq!(tree.root_element().attribute("width"), Some("60mm"));
+    let count = |name| tree.descendants().filter(|n| n.has_tag_name(name)).count();
+    assert_eq!(count("use"), 12);
+    assert_eq!(text.matches("fill-opacity").count(), 1);
+    assert_eq!(text, svg_text());
+}
+
+#[test]
+fn words_that_look_like_markup_stay_text_in_an_svg() {
+    let text = svg_text();
+    let tree = roxmltree::Document::parse(&text).unwrap();
+    let line = tree.descendants().find(|node| node.has_tag_name("text"));
+    assert_eq!(line.unwrap().text(), Some("Télissé <&> (l’Œuf)"));
 }

@@ -67,6 +67,20 @@ impl Picture {
         &self.pixels
     }
 
+    /// Four bytes a pixel, with the colours as they were before the alpha was applied.
+    pub fn straight_rgba(&self) -> Vec<u8> {
+        let straight = |&PremulRgba8 { r, g, b, a }| {
+            let [r, g, b] = [r, g, b].map(|c| (u16::from(c) * 255 / u16::from(a.max(1))) as u8);
+            [r, g, b, a]
+        };
+        self.pixels.data().iter().flat_map(straight).collect()
+    }
+
+    /// The same for all clones, for as long as one lives.
+    pub fn identity(&self) -> usize {
+        Arc::as_ptr(&self.pixels) as usize
+    }
+
     pub fn jpeg(&self) -> Option<&[u8]> {
         self.jpeg.as_deref()
     }

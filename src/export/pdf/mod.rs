@@ -1,0 +1,50 @@
+//! Pages as a PDF: all vectors, real text in subset fonts, and each symbol stored once.
+//!
+//! `content` writes the drawing operators, printpdf builds the document round them, and `repairs`
+//! mends what printpdf gets wrong.
+
+mod content;
+mod fonts;
+mod repairs;
+
+use std::io::{self, Write};
+
+use printpdf::{
+    ExtendedGraphicsState, ExtendedGraphicsStateId, Mm, PdfDocument, PdfPage, PdfSaveOptions,
+};
+
+use crate::lang::Lang;
+use crate::scene::Page;
+use content::Resources;
+
+const POINTS_PER_MM: f64 = 72.0 / crate::geom::Mm::INCH.0;
+
+pub fn pdf(pages: &[Page], title: &str, lang: Lang, mut out: impl Write) -> io::Result<()> {
+    let mut resources = Resources::default();
+    let contents: Vec<String> = pages.iter().map(|page| resources.page(page)).collect();
+
+    let mut document = PdfDocument::new(title);
+    document.metadata.info.creator = "Castrale".into();
+    document.metadata.info.producer = "printpdf".into();
+    for (index, page) in pages.iter().enumerate() {
+        let size = page.scene.area.size();
+        let mut sheet = PdfPage::new(Mm(size.width as f32), Mm(size.height as f32), Vec::new());
+        if let Some(trim) = page.trim {
+            sheet.trim_box = repairs::trim_box(trim, page.scene.area);
+        }
+        document.pages.push(sheet);
+        for title in &page.bookmarks {
+            document.add_bookmark(title, index + 1);
+        }
+    }
+    for &(fill, stroke) in &resources.opacities {
+        let state = ExtendedGraphicsState::default()
+            .with_current_fill_alpha(f32::from(fill) / 255.0)
+            .with_current_stroke_alpha(f32::from(stroke) / 255.0);
+        let id = ExtendedGraphicsStateId(content::opacity_name(fill, stroke));
+        document.resources.extgstates.map.insert(id, state);
+    }
+    let mut file = document.to_lopdf_document(&PdfSaveOptions::default(), &mut Vec::new());
+    repairs::apply(&mut file, contents, resources, lang).map_err(io::Error::other)?;
+    file.save_to(&mut out)
+}

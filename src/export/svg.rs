@@ -1,0 +1,320 @@
+//! A scene as an SVG file sized in millimetres, with real text and each symbol defined once.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::io::{self, Cursor, Write};
+
+use allsorts::subset::SubsetProfile;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use kurbo::PathEl;
+use svg::Node;
+use svg::node::element::{Element, Style, Title};
+
+use super::number::{self, list};
+use super::sight::Sight;
+use super::subset::subset;
+use crate::geom::{Affine, BezPath, Rect};
+use crate::scene::{
+    Align, Cap, Colour, FillRule, Font, Item, Join, Path, Picture, Scene, Stroke, Symbol, TextRun,
+    overlap,
+};
+
+/// Viewers round the advances of small letters, so text is set this large and scaled down.
+const TEXT_SIZE: f64 = 100.0;
+
+pub fn svg(scene: &Scene, title: &str, mut out: impl Write) -> io::Result<()> {
+    let mut definitions = Definitions::default();
+    let area = scene.area;
+    let mut drawing = Element::new("g");
+    drawing.assign("stroke-linecap", "round");
+    drawing.assign("stroke-linejoin", "round");
+    definitions.draw(&mut drawing, &scene.items, Sight::of_page(area))?;
+
+    let paper = kurbo::Shape::into_path(area, 1.0);
+    let mut background = Element::new("path");
+    background.assign("d", path_data(&paper, 3));
+    background.assign("fill", "#fff");
+    let mut defs = Element::new("defs");
+    defs.append(Style::new(definitions.font_rules()?));
+    for element in definitions.elements {
+        defs.append(element);
+    }
+    let view_box = [area.x0, area.y0, area.width(), area.height()];
+    let title: String = title.chars().filter(|c| !c.is_control()).collect();
+    let document = svg::Document::new()
+        .set("xmlns:xlink", "http://www.w3.org/1999/xlink")
+        .set("xml:space", "preserve")
+        .set("width", list(&[area.width()], 3) + "mm")
+        .set("height", list(&[area.height()], 3) + "mm")
+        .set("viewBox", list(&view_box, 3))
+        .add(Title::new(title.replace(['\u{fffe}', '\u{ffff}'], "")))
+        .add(defs)
+        .add(background)
+        .add(drawing);
+    writeln!(
+        out,
+        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{document}"
+    )
+}
+
+/// Ids are given in order of first use, so they tell nothing that the picture does not.
+#[derive(Default)]
+struct Definitions {
+    elements: Vec<Element>,
+    by_content: HashMap<String, String>,
+    by_identity: HashMap<usize, String>,
+    glyphs: BTreeMap<Font, BTreeSet<u16>>,
+}
+
+impl Definitions {
+    fn draw(&mut self, parent: &mut Element, items: &[Item], sight: Sight) -> io::Result<()> {
+        let Sight { window, digits, .. } = sight;
+        for item in items.iter().filter(|item| overlap(item.bounds(), window)) {
+            match item {
+                Item::Path(path) => parent.append(path_element(path, digits)),
+                Item::Text(run) => self.draw_text(parent, run, digits),
+                Item::Symbol(symbol, place) => {
+                    let id = self.symbol(symbol)?;
+                    parent.append(reference(&id, *place, symbol.bounds(), digits));
+                }
+                Item::Image(picture, place) => {
+                    let id = self.picture(picture)?;
+                    parent.append(reference(&id, *place, picture.frame(), digits));
+                }
+                Item::Group(group) => {
+                    let mut inner = sight.through(group.transform);
+                    let mut element = Element::new("g");
+                    let reach = group.transform.inverse().transform_rect_bbox(item.bounds());
+                    set_transform(&mut element, group.transform, reach, digits + 1);
+                    if let Some(clip) = &group.clip {
+                        inner.window = inner.window.intersect(clip.control_box());
+                        let id = self.clip(clip, inner.digits);
+                        element.assign("clip-path", format!("url(#{id})"));
+                    }
+                    self.draw(&mut element, &group.items, inner)?;
+                    parent.append(element);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn draw_text(&mut self, parent: &mut Element, run: &TextRun, digits: u32) {
+        let style = run.style;
+        let used = self.glyphs.entry(style.font).or_default();
+        used.extend(run.glyphs.iter().map(|glyph| glyph.id));
+        let scale = style.size / TEXT_SIZE;
+        let mut line = |x: f64, align: Align, words: &str| {
+            let mut text = Element::new("text");
+            let place = Affine::translate((x, run.origin.y)) * Affine::scale(scale);
+            let reach = Rect::new(0.0, 0.0, run.width / scale, TEXT_SIZE);
+            set_transform(&mut text, place, reach, digits);
+            let (family, fallback, weight, slant) = face(style.font);
+            text.assign("font-family", format!("{family}, {fallback}"));
+            text.assign("font-size", TEXT_SIZE);
+            for (name, value) in [("font-weight", weight), ("font-style", slant)] {
+                if value != "normal" {
+                    text.assign(name, value);
+                }
+            }
+            match align {
+                Align::Left => {}
+                Align::Centre => text.assign("text-anchor", "middle"),
+                Align::Right => text.assign("text-anchor", "end"),
+            }
+            if style.tracking != 0.0 {
+                text.assign("letter-spacing", list(&[style.tracking * TEXT_SIZE], 2));
+            }
+            set_paint(&mut text, "fill", style.colour);
+            if let Some(halo) = style.halo {
+                set_stroke(
+                    &mut text,
+                    &Stroke::new(halo.colour, 2.0 * halo.width / scale),
+                    1,
+                );
+                text.assign("paint-order", "stroke");
+            }
+            text.append(svg::node::Text::new(words));
+            parent.append(text);
+        };
+        if style.word_spacing == 0.0 {
+            let share = match style.align {
+                Align::Left => 0.0,
+                Align::Centre => 0.5,
+                Align::Right => 1.0,
+            };
+            return line(run.origin.x + run.width * share, style.align, &run.words);
+        }
+        // Not every viewer knows `word-spacing`, so a justified line is set word by word.
+        let shaped = run.glyphs.split(|glyph| glyph.letter == ' ');
+        for (glyphs, word) in shaped.zip(run.words.split(' ')) {
+            if let Some(first) = glyphs.first() {
+                let x = run.origin.x + f64::from(first.x) * style.size;
+                line(x, Align::Left, word);
+            }
+        }
+    }
+
+    fn symbol(&mut self, symbol: &Symbol) -> io::Result<String> {
+        if let Some(id) = self.by_identity.get(&symbol.identity()) {
+            return Ok(id.clone());
+        }
+        let mut element = Element::new("g");
+        self.draw(
+            &mut element,
+            symbol.items(),
+            Sight::of_symbol(symbol.bounds()),
+        )?;
+        let id = self.define(element);
+        self.by_identity.insert(symbol.identity(), id.clone());
+        Ok(id)
+    }
+
+    fn picture(&mut self, picture: &Picture) -> io::Result<String> {
+        if let Some(id) = self.by_identity.get(&picture.identity()) {
+            return Ok(id.clone());
+        }
+        let (width, height) = (picture.pixels().width(), picture.pixels().height());
+        let address = match picture.jpeg() {
+            Some(jpeg) => format!("data:image/jpeg;base64,{}", BASE64_STANDARD.encode(jpeg)),
+            None => {
+                let mut file = Cursor::new(Vec::new());
+                let (rgba, format) = (image::ColorType::Rgba8, image::ImageFormat::Png);
+                let pixels = picture.straight_rgba();
+                let (width, height) = (width.into(), height.into());
+                image::write_buffer_with_format(&mut file, &pixels, width, height, rgba, format)
+                    .map_err(io::Error::other)?;
+                let encoded = BASE64_STANDARD.encode(file.into_inner());
+                format!("data:image/png;base64,{encoded}")
+            }
+        };
+        let mut element = Element::new("image");
+        element.assign("width", width);
+        element.assign("height", height);
+        element.assign("xlink:href", address);
+        let id = self.define(element);
+        self.by_identity.insert(picture.identity(), id.clone());
+        Ok(id)
+    }
+
+    fn clip(&mut self, shape: &BezPath, digits: u32) -> String {
+        let mut path = Element::new("path");
+        path.assign("d", path_data(shape, digits));
+        let mut element = Element::new("clipPath");
+        element.append(path);
+        self.define(element)
+    }
+
+    fn define(&mut self, mut element: Element) -> String {
+        let entry = self.by_content.entry(element.to_string());
+        let id = entry.or_insert_with(|| {
+            let id = format!("d{}", self.elements.len());
+            element.assign("id", id.as_str());
+            self.elements.push(element);
+            id
+        });
+        id.clone()
+    }
+
+    /// The letters used, for a browser on a machine that lacks our fonts.
+    fn font_rules(&self) -> io::Result<String> {
+        let mut rules = String::from("text{font-variant-ligatures:none}");
+        for (font, used) in &self.glyphs {
+            let mut glyphs = vec![0];
+            glyphs.extend(used.range(1..));
+            let file = BASE64_STANDARD.encode(subset(*font, &glyphs, &SubsetProfile::Minimal)?);
+            let (family, _, weight, slant) = face(*font);
+            rules += &format!(
+                "\n@font-face{{font-family:'{family}';font-weight:{weight};font-style:{slant};\
+                 src:url(data:font/ttf;base64,{file})}}"
+            );
+        }
+        Ok(rules)
+    }
+}
+
+/// Family, generic family, weight and style.
+fn face(font: Font) -> (&'static str, &'static str, &'static str, &'static str) {
+    match font {
+        Font::Serif => ("Charis SIL", "serif", "normal", "normal"),
+        Font::SerifBold => ("Charis SIL", "serif", "bold", "normal"),
+        Font::SerifItalic => ("Charis SIL", "serif", "normal", "italic"),
+        Font::Sans => ("Lato", "sans-serif", "normal", "normal"),
+        Font::SansBold => ("Lato", "sans-serif", "bold", "normal"),
+    }
+}
+
+fn reference(id: &str, place: Affine, bounds: Rect, digits: u32) -> Element {
+    let mut element = Element::new("use");
+    element.assign("xlink:href", format!("#{id}"));
+    set_transform(&mut element, place, bounds, digits);
+    element
+}
+
+fn set_transform(element: &mut Element, transform: Affine, bounds: Rect, digits: u32) {
+    if transform != Affine::IDENTITY {
+        let mut matrix = String::new();
+        number::push_matrix(&mut matrix, transform, bounds, digits);
+        element.assign("transform", format!("matrix({})", matrix.trim_end()));
+    }
+}
+
+fn path_element(path: &Path, digits: u32) -> Element {
+    let mut element = Element::new("path");
+    element.assign("d", path_data(&path.outline, digits));
+    match path.fill {
+        Some(colour) => set_paint(&mut element, "fill", colour),
+        None => element.assign("fill", "none"),
+    }
+    if path.rule == FillRule::EvenOdd {
+        element.assign("fill-rule", "evenodd");
+    }
+    if let Some(stroke) = &path.stroke {
+        set_stroke(&mut element, stroke, digits + 1);
+    }
+    element
+}
+
+fn set_paint(element: &mut Element, paint: &str, colour: Colour) {
+    element.assign(paint, colour.code());
+    if colour.a < u8::MAX {
+        element.assign(format!("{paint}-opacity"), list(&[colour.opacity()], 3));
+    }
+}
+
+fn set_stroke(element: &mut Element, stroke: &Stroke, digits: u32) {
+    set_paint(element, "stroke", stroke.colour);
+    element.assign("stroke-width", list(&[stroke.width], digits));
+    match stroke.cap {
+        Cap::Round => {}
+        Cap::Butt => element.assign("stroke-linecap", "butt"),
+        Cap::Square => element.assign("stroke-linecap", "square"),
+    }
+    match stroke.join {
+        Join::Round => {}
+        Join::Miter => element.assign("stroke-linejoin", "miter"),
+        Join::Bevel => element.assign("stroke-linejoin", "bevel"),
+    }
+    if !stroke.dashes.is_empty() {
+        element.assign("stroke-dasharray", list(&stroke.dashes, digits));
+    }
+}
+
+fn path_data(path: &BezPath, digits: u32) -> String {
+    let mut data = String::new();
+    for element in path.elements() {
+        let (command, points) = match *element {
+            PathEl::MoveTo(to) => ('M', &[to][..]),
+            PathEl::LineTo(to) => ('L', &[to][..]),
+            PathEl::QuadTo(a, to) => ('Q', &[a, to][..]),
+            PathEl::CurveTo(a, b, to) => ('C', &[a, b, to][..]),
+            PathEl::ClosePath => ('Z', &[][..]),
+        };
+        data.push(command);
+        for point in points {
+            number::push(&mut data, point.x, digits);
+            number::push(&mut data, point.y, digits);
+        }
+        data.truncate(data.trim_end().len());
+    }
+    data
+}
