@@ -16,6 +16,7 @@ mod geom;
 mod hex;
 mod lang;
 mod model;
+mod print;
 mod rules;
 mod scene;
 mod store;

@@ -9,6 +9,7 @@
 
 mod canvas;
 mod colours;
+pub mod counter;
 mod ground;
 mod lettering;
 mod luck;

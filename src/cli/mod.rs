@@ -1,6 +1,7 @@
 //! The command line. Results go to standard output and messages to standard error.
 
 mod console;
+mod export;
 mod info;
 mod list;
 mod new;
@@ -40,6 +41,8 @@ enum Command {
     Paint(paint::Arguments),
     /// Describe a document
     Info(info::Arguments),
+    /// Write the kit as a PDF, or the map as an SVG or a PNG
+    Export(Box<export::Arguments>),
     /// Print the completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -76,6 +79,7 @@ fn obey(call: Call, console: &Console) -> Result<ExitCode> {
         Command::New(arguments) => new::run(&arguments, console)?,
         Command::Paint(arguments) => paint::run(&arguments, console)?,
         Command::Info(arguments) => info::run(&arguments, console)?,
+        Command::Export(arguments) => export::run(&arguments, console)?,
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Call::command(), "castrale", &mut script);

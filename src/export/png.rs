@@ -65,10 +65,11 @@ impl PixelGrid {
     }
 }
 
-/// Writes the picture on white. `items_in` gives at least the items that reach into a rectangle.
+/// Writes the picture on white. `items_in` gives at least the items that reach into a rectangle,
+/// or an error to stop.
 pub fn png<I: AsRef<[Item]>>(
     grid: PixelGrid,
-    items_in: impl Fn(Rect) -> I + Sync,
+    items_in: impl Fn(Rect) -> io::Result<I> + Sync,
     out: impl Write,
 ) -> io::Result<()> {
     let mut encoder = png::Encoder::new(out, grid.width, grid.height);
@@ -101,7 +102,7 @@ pub fn png<I: AsRef<[Item]>>(
 fn band<I: AsRef<[Item]>>(
     grid: &PixelGrid,
     top: u32,
-    items_in: &impl Fn(Rect) -> I,
+    items_in: &impl Fn(Rect) -> io::Result<I>,
 ) -> io::Result<(Vec<u8>, Adler)> {
     let height = BAND_ROWS.min(grid.height - top);
     let stride = 1 + 3 * grid.width as usize;
@@ -111,7 +112,7 @@ fn band<I: AsRef<[Item]>>(
         let corner = grid.point(left, top);
         let area = Rect::from_points(corner, grid.point(left + width, top + height));
         let size = [width as u16, height as u16];
-        let items = items_in(area);
+        let items = items_in(area)?;
         let piece = rasterise(items.as_ref(), corner, grid.scale, size, Colour::WHITE);
         let drawn = piece.rgba.chunks_exact(4 * width as usize);
         for (row, drawn) in rows.chunks_exact_mut(stride).zip(drawn) {

@@ -45,7 +45,7 @@ fn pdf_bytes() -> Vec<u8> {
         bookmarks: vec!["Début".into()],
     };
     let mut bytes = Vec::new();
-    pdf(&[page.clone(), page], "Télissé", Lang::Fr, &mut bytes).unwrap();
+    pdf([page.clone(), page], "Télissé", Lang::Fr, &mut bytes).unwrap();
     bytes
 }
 
@@ -70,7 +70,7 @@ fn svg_text() -> String {
 fn png_of(scene: &Scene, dpi: f64) -> Vec<u8> {
     let mut bytes = Vec::new();
     let grid = PixelGrid::new(scene.area, dpi).unwrap();
-    png(grid, |_| &scene.items, &mut bytes).unwrap();
+    png(grid, |_| Ok(&scene.items), &mut bytes).unwrap();
     bytes
 }
 
@@ -158,7 +158,7 @@ fn the_text_of_a_symbol_is_drawn_on_the_page() {
     page.scene.area = Rect::new(-9.0, -9.0, 30.0, 30.0);
     page.scene.items = vec![Symbol::new("label", vec![label]).placed(Affine::IDENTITY)];
     let mut bytes = Vec::new();
-    pdf(&[page], "", Lang::Fr, &mut bytes).unwrap();
+    pdf([page], "", Lang::Fr, &mut bytes).unwrap();
     let file = lopdf::Document::load_mem(&bytes).unwrap();
     assert!(file.extract_text(&[1]).unwrap().contains("Étang"));
 }

@@ -2,8 +2,10 @@
 
 mod disk;
 mod documents;
+mod exports;
 mod folders;
 
 pub use disk::{create_folder, read, write, write_with};
 pub use documents::{Opened, open, save};
+pub use exports::{Exported, Progress, export, with_suffix};
 pub use folders::UserFolder;

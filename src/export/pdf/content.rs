@@ -27,7 +27,8 @@ pub struct Resources {
     pub fonts: BTreeMap<Font, UsedLetters>,
     /// Of fill and stroke.
     pub opacities: BTreeSet<(u8, u8)>,
-    form_at_address: HashMap<usize, usize>,
+    /// By identity. Each is kept alive, so that no other symbol can take its identity.
+    symbols: HashMap<usize, (Symbol, usize)>,
 }
 
 pub fn opacity_name(fill: u8, stroke: u8) -> String {
@@ -71,17 +72,25 @@ impl Resources {
         }
     }
 
-    /// The number of the form for the thing at `address`, which outlives the export.
-    fn form(&mut self, address: usize, bounds: Rect, draw: impl FnOnce(&mut Stream)) -> usize {
-        if let Some(number) = self.form_at_address.get(&address) {
-            return *number;
-        }
+    /// The number of the form that has these operators.
+    fn form(&mut self, bounds: Rect, draw: impl FnOnce(&mut Stream)) -> usize {
         let mut stream = self.stream();
         draw(&mut stream);
         let operators = stream.out;
         let next = self.forms.len();
-        let (number, _) = *self.forms.entry(operators).or_insert((next, bounds));
-        self.form_at_address.insert(address, number);
+        self.forms.entry(operators).or_insert((next, bounds)).0
+    }
+
+    fn symbol_form(&mut self, symbol: &Symbol) -> usize {
+        if let Some((_, number)) = self.symbols.get(&symbol.identity()) {
+            return *number;
+        }
+        let bounds = symbol.bounds();
+        let number = self.form(bounds, |form| {
+            form.items(symbol.items(), Sight::of_symbol(bounds))
+        });
+        self.symbols
+            .insert(symbol.identity(), (symbol.clone(), number));
         number
     }
 }
@@ -97,8 +106,7 @@ impl Stream<'_> {
                 Item::Group(group) => self.group(group, bounds, sight),
                 Item::Path(path) if path.outline.elements().len() > LONG_PATH => {
                     let draw = |form: &mut Stream| form.path(path, sight.digits);
-                    let address = std::ptr::from_ref(path) as usize;
-                    let number = self.resources.form(address, bounds, draw);
+                    let number = self.resources.form(bounds, draw);
                     self.set_opacity(255, 255);
                     let _ = writeln!(self.out, "/S{number} Do");
                 }
@@ -136,8 +144,7 @@ impl Stream<'_> {
                 stream.items(symbol.items(), sight.through(place));
             });
         }
-        let draw = |form: &mut Stream| form.items(symbol.items(), Sight::of_symbol(bounds));
-        let number = self.resources.form(symbol.identity(), bounds, draw);
+        let number = self.resources.symbol_form(symbol);
         self.set_opacity(255, 255);
         self.out += "q ";
         self.transform(place, bounds, sight.digits);

@@ -19,14 +19,21 @@ use content::Resources;
 
 const POINTS_PER_MM: f64 = 72.0 / crate::geom::Mm::INCH.0;
 
-pub fn pdf(pages: &[Page], title: &str, lang: Lang, mut out: impl Write) -> io::Result<()> {
+/// Each page is dropped once it is written.
+pub fn pdf(
+    pages: impl IntoIterator<Item = Page>,
+    title: &str,
+    lang: Lang,
+    mut out: impl Write,
+) -> io::Result<()> {
     let mut resources = Resources::default();
-    let contents: Vec<String> = pages.iter().map(|page| resources.page(page)).collect();
+    let mut contents = Vec::new();
 
     let mut document = PdfDocument::new(title);
     document.metadata.info.creator = "Castrale".into();
     document.metadata.info.producer = "printpdf".into();
-    for (index, page) in pages.iter().enumerate() {
+    for (index, page) in pages.into_iter().enumerate() {
+        contents.push(resources.page(&page));
         let size = page.scene.area.size();
         let mut sheet = PdfPage::new(Mm(size.width as f32), Mm(size.height as f32), Vec::new());
         if let Some(trim) = page.trim {

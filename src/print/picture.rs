@@ -1,0 +1,77 @@
+//! The map as it is printed: the landscape and what the scenario marks on it.
+
+use std::sync::Arc;
+
+use super::Settings;
+use crate::art::{self, Options};
+use crate::compose::Map;
+use crate::geom::Rect;
+use crate::lang::{Lang, Result};
+use crate::model::{Document, View, Viewer, limits};
+use crate::scene::{Item, Scene};
+
+#[derive(Clone)]
+pub struct MapPicture {
+    pub map: Arc<Map>,
+    pub options: Options,
+    pub(super) setup: bool,
+}
+
+impl MapPicture {
+    /// This is where the secrets leave: all that is printed is made from the result.
+    pub fn new(
+        document: &Document,
+        viewer: Viewer,
+        settings: &Settings,
+        lang: Lang,
+    ) -> Result<MapPicture> {
+        settings.check()?;
+        let mut document = document.clone();
+        if let Some(size) = settings.hex {
+            document.hex_size = limits::hex_size(size)?;
+        }
+        Ok(MapPicture {
+            map: Arc::new(Map::new(View::new(&document, viewer))),
+            options: Options {
+                style: settings.style,
+                lang,
+                grid: settings.grid,
+                labels: settings.labels,
+                dots: settings.dots,
+                ..Options::default()
+            },
+            setup: settings.setup,
+        })
+    }
+
+    pub fn area(&self) -> Rect {
+        self.map.bounds()
+    }
+
+    /// At least what reaches into `area`.
+    pub fn items_in(&self, area: Rect) -> Vec<Item> {
+        art::draw(&self.map, &self.options, area)
+    }
+
+    pub fn scene(&self) -> Scene {
+        let area = self.area();
+        let items = self.items_in(area);
+        Scene { area, items }
+    }
+
+    pub fn title(&self) -> &str {
+        self.map.document().title.get(self.options.lang)
+    }
+
+    /// The whole map shrunk into `room`, less the detail that would be too fine to print.
+    pub(super) fn fitted(&self, room: Rect) -> (Item, Rect) {
+        const DOTS_A_MM: f64 = 8.0;
+        let area = self.area();
+        let place = crate::scene::fit(area, room);
+        let frame = place.transform_rect_bbox(area);
+        let mut small = self.clone();
+        small.options.resolution = Some(DOTS_A_MM * frame.width() / area.width());
+        let item = Item::clipped(area, small.items_in(area));
+        (item.transformed(place), frame)
+    }
+}

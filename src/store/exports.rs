@@ -1,0 +1,193 @@
+//! Writes a kit or a map as files, and remembers how the user likes to print.
+
+use std::io;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+
+use super::{UserFolder, create_folder, read, write, write_with};
+use crate::export::{self, PixelGrid};
+use crate::geom::Mm;
+use crate::lang::{Problem, Result, msg};
+use crate::print::{Kit, MapPicture, Part, Settings};
+use crate::scene::Page;
+
+/// Lets another thread follow an export, and stop it.
+#[derive(Debug, Default)]
+pub struct Progress {
+    done: AtomicUsize,
+    total: AtomicUsize,
+    cancelled: AtomicBool,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Exported {
+    pub files: Vec<PathBuf>,
+    pub warnings: Vec<Problem>,
+    /// Across flats, when the map was written as a PNG.
+    pub hex_pixels: Option<f64>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Pdf,
+    Svg,
+    Png,
+}
+
+impl Progress {
+    pub fn cancel(&self) {
+        self.cancelled.store(true, Ordering::Relaxed);
+    }
+
+    /// From 0 to 1.
+    pub fn share(&self) -> f32 {
+        let [done, total] = [&self.done, &self.total].map(|count| count.load(Ordering::Relaxed));
+        done as f32 / total.max(1) as f32
+    }
+
+    fn start(&self, total: usize) {
+        self.done.store(0, Ordering::Relaxed);
+        self.total.store(total, Ordering::Relaxed);
+    }
+
+    fn advance(&self, steps: usize) -> io::Result<()> {
+        self.done.fetch_add(steps, Ordering::Relaxed);
+        match self.cancelled.load(Ordering::Relaxed) {
+            true => Err(io::Error::other("cancelled")),
+            false => Ok(()),
+        }
+    }
+}
+
+/// The ending of `path` chooses the format. A PDF is the kit. An SVG or a PNG is the map in one
+/// piece, or else the pages of the part asked for, numbered if there are several.
+pub fn export(
+    picture: &MapPicture,
+    settings: &Settings,
+    path: &Path,
+    progress: &Progress,
+) -> Result<Exported> {
+    let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
+    let format = match ending.to_str() {
+        Some("pdf") => Format::Pdf,
+        Some("svg") => Format::Svg,
+        Some("png") => Format::Png,
+        _ => return Err(Problem::from(msg!("export-unknown-format")).in_file(path)),
+    };
+    let outcome = match (format, settings.only) {
+        (Format::Svg | Format::Png, None | Some(Part::Map)) => {
+            write_map(picture, settings, format, path, progress)
+        }
+        _ => write_kit(picture, settings, format, path, progress),
+    };
+    outcome.map_err(|problem| match progress.advance(0) {
+        Ok(()) => problem,
+        Err(_) => msg!("export-cancelled").into(),
+    })
+}
+
+fn write_map(
+    picture: &MapPicture,
+    settings: &Settings,
+    format: Format,
+    path: &Path,
+    progress: &Progress,
+) -> Result<Exported> {
+    let mut exported = Exported {
+        files: vec![path.to_owned()],
+        ..Exported::default()
+    };
+    if format == Format::Svg {
+        write_with(path, |out| {
+            export::svg(&picture.scene(), picture.title(), out)?;
+            progress.advance(0)
+        })?;
+        return Ok(exported);
+    }
+    let grid = PixelGrid::new(picture.area(), settings.dpi)?;
+    let scale = settings.dpi / Mm::INCH.0;
+    let mut picture = picture.clone();
+    picture.options.resolution = Some(scale);
+    progress.start(picture.area().area() as usize);
+    let items_in = |area: kurbo::Rect| {
+        progress.advance(area.area() as usize)?;
+        Ok(picture.items_in(area))
+    };
+    write_with(path, |out| export::png(grid, items_in, out))?;
+    exported.hex_pixels = Some(picture.map.grid().across.0 * scale);
+    Ok(exported)
+}
+
+fn write_kit(
+    picture: &MapPicture,
+    settings: &Settings,
+    format: Format,
+    path: &Path,
+    progress: &Progress,
+) -> Result<Exported> {
+    let kit = Kit::new(picture, settings)?;
+    let (title, lang) = (picture.title(), picture.options.lang);
+    progress.start(kit.page_count());
+    let mut files = Vec::new();
+    if format == Format::Pdf {
+        write_with(path, |out| {
+            let pages = kit.pages().take_while(|_| progress.advance(1).is_ok());
+            export::pdf(pages, title, lang, out)?;
+            progress.advance(0)
+        })?;
+        files.push(path.to_owned());
+    } else {
+        for (index, Page { scene, .. }) in kit.pages().enumerate() {
+            let file = match kit.page_count() {
+                1 => path.to_owned(),
+                _ => with_suffix(path, &(index + 1).to_string()),
+            };
+            let grid = (format == Format::Png).then(|| PixelGrid::new(scene.area, settings.dpi));
+            let grid = grid.transpose()?;
+            write_with(&file, |out| {
+                progress.advance(1)?;
+                match grid {
+                    Some(grid) => export::png(grid, |_| Ok(&scene.items), out),
+                    None => export::svg(&scene, title, out),
+                }
+            })?;
+            files.push(file);
+        }
+    }
+    Ok(Exported {
+        files,
+        warnings: kit.warnings,
+        hex_pixels: None,
+    })
+}
+
+/// `kit.pdf` and `boer` give `kit-boer.pdf`. Whatever could name another folder is left out.
+pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push("-");
+    name.push(suffix.replace(|c: char| !c.is_alphanumeric() && c != '-', "_"));
+    name.push(".");
+    name.push(path.extension().unwrap_or_default());
+    path.with_file_name(name)
+}
+
+impl UserFolder {
+    fn print_settings_file(&self) -> PathBuf {
+        self.path().join("print.ron")
+    }
+
+    /// The defaults, if none were kept or they cannot be read.
+    pub fn print_settings(&self) -> Settings {
+        let bytes = read(&self.print_settings_file()).ok();
+        let kept = bytes.and_then(|bytes| ron::de::from_bytes::<Settings>(&bytes).ok());
+        kept.filter(|kept| kept.check().is_ok()).unwrap_or_default()
+    }
+
+    pub fn keep_print_settings(&self, settings: &Settings) -> Result<()> {
+        settings.check()?;
+        let text = ron::ser::to_string_pretty(settings, Default::default());
+        let text = text.map_err(|error| msg!("disk-unwritable", detail = error.to_string()))?;
+        create_folder(self.path())?;
+        write(&self.print_settings_file(), text.as_bytes())
+    }
+}
