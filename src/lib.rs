@@ -5,12 +5,15 @@
 // TEMPORARY until every module has its callers.
 #![allow(dead_code, unused_imports)]
 
+mod analysis;
 mod art;
 mod bundled;
+mod check;
 mod cli;
 mod compose;
 mod edit;
 mod export;
+mod finding;
 mod format;
 mod geom;
 mod hex;

@@ -1,9 +1,10 @@
 //! Everything that a game master saves.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::scenario::Scenario;
-use super::{Board, BoardId, Building, BuildingKey, Caption, Cell, Place, Placement, Seed, limits};
+use super::{Accepted, Board, BoardId, Building, BuildingKey, Caption, Cell, Place, Placement, Seed, limits};
 use crate::geom::Mm;
 use crate::hex::{Frame, Grid, Hex};
 use crate::lang::{Result, Text, msg};
@@ -23,6 +24,8 @@ pub struct Document {
     pub boards: Vec<Placement>,
     /// Empty in a document that is only a map.
     pub scenario: Arc<Scenario>,
+    /// The findings that the master says are intended.
+    pub accepted: Arc<BTreeSet<Accepted>>,
 }
 
 impl Document {
@@ -35,6 +38,7 @@ impl Document {
             art_seed: Seed::default(),
             boards: vec![Placement::new(BoardId(1), board)],
             scenario: Arc::default(),
+            accepted: Arc::default(),
         }
     }
 
@@ -148,7 +152,7 @@ impl Document {
     /// Every building, in the map's coordinates and with a number that no other has: a board
     /// that repeats a number of an earlier one has all its own counted on from the highest.
     pub fn buildings(&self) -> Vec<(BuildingKey, Building)> {
-        let mut taken = std::collections::BTreeSet::new();
+        let mut taken = BTreeSet::new();
         let mut buildings = Vec::new();
         for placement in &self.boards {
             let own = &placement.board.layout.buildings;

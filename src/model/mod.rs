@@ -3,6 +3,7 @@
 //! A [`Document`] is cheap to clone, because its large parts are shared until written to.
 //! Positions stored in it are on a board; its methods speak in positions on the whole map.
 
+mod accepted;
 mod board;
 mod building;
 mod cell;
@@ -13,6 +14,7 @@ mod placement;
 pub mod scenario;
 mod view;
 
+pub use accepted::Accepted;
 pub use board::{Board, Caption, Layout, TemplateId};
 pub use building::{Building, BuildingId, BuildingKey, BuildingKind, Material, Outline, Room};
 pub use cell::{Cell, Feature, Level, OwnValues};

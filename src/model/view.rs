@@ -83,6 +83,8 @@ impl View {
                 redact_board(&mut placement.board, &document.rules);
             }
             document.scenario_mut().redact(side);
+            // They may say where a hidden unit stands.
+            document.accepted = Arc::default();
         }
         let mut key = Vec::new();
         if viewer == Viewer::Solo {

@@ -5,6 +5,7 @@
 
 mod forces;
 mod look;
+mod need;
 mod people;
 mod ruleset;
 mod terrain;
@@ -15,6 +16,7 @@ mod values;
 
 pub use forces::Forces;
 pub use look::{Look, Palette};
+pub use need::{Must, Need};
 pub use people::{Armour, Mounted, NameList, PeriodNames, PersonType, PersonTypeId, Scores};
 pub use ruleset::{Border, Ruleset, RulesetId, Sheet};
 pub use terrain::{Group, Layer, Terrain, TerrainId, TerrainRef, Trait, Variant, VariantId};

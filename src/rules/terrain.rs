@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Advantage, Cost, Cover, Look, TerrainClass, Values, is_default};
+use super::{Advantage, Cost, Cover, Look, Need, TerrainClass, Values, is_default};
 use crate::lang::{Message, Text, msg};
 
 super::word_id! {
@@ -30,6 +30,9 @@ pub struct Terrain {
     pub foot: Cost,
     #[serde(default, skip_serializing_if = "is_default")]
     pub mounted: Cost,
+    /// What it costs to follow it. With this, `foot` is paid to climb in and again to climb out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub along: Option<u8>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub cover: Cover,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -47,6 +50,12 @@ pub struct Terrain {
     /// What players see in its place.
     #[serde(default, skip_serializing_if = "is_default")]
     pub looks_like: Option<TerrainId>,
+    /// How many sleepers may share its hex.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sleeps: u8,
+    /// The rules of where it may lie.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub needs: Vec<Need>,
     pub look: Look,
     #[serde(default, skip_serializing_if = "is_default")]
     pub variants: Vec<Variant>,
@@ -105,6 +114,30 @@ pub enum Trait {
     /// On relief, its costs add to the relief's.
     AddsUp,
     BlocksSight,
+    /// Stands at level 1 at least, and hides only what that height hides.
+    HighGround,
+    /// Leads to the level above or below.
+    Climbs,
+    /// Leads to the level above or below, and to any wall walk beside it.
+    Stairs,
+    /// Is entered only along its facing, or by a road.
+    ByItsEnds,
+    /// A rider who cannot enter it may leap it in a straight line.
+    Jumpable,
+    /// An opening that is the ordinary way through its wall, for people and for sight.
+    Doorway,
+    /// An opening that nobody gets through.
+    Sealed,
+    /// Covers only against a shot that passes its upper edge.
+    CoversAtCrest,
+    /// Covers only against a shot from outside its room or its walls.
+    CoversFromOutside,
+    /// Once given a facing, covers only against a shot from there.
+    CoversOneWay,
+    /// Adds 1 to the cover of the hexes round it.
+    CoversNeighbours,
+    /// Should carry on from one board to the next, as water should.
+    CrossesSeams,
     /// Its values are Castrale's own: no rule text gives them.
     Ours,
 }

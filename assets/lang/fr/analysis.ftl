@@ -1,0 +1,1 @@
+reach-points = { $points } PM

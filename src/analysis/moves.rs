@@ -1,0 +1,145 @@
+//! One step: whether it can be taken, and what it costs.
+
+use super::site::{Footing, Opening, OpeningKind};
+use super::{Deck, Field, Spot};
+use crate::hex::{Dir, Hex};
+use crate::model::scenario::Barrier;
+use crate::rules::{Cost, TerrainId};
+
+/// Who is moving.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Mover {
+    pub mounted: bool,
+    /// No rule prices swimming, so a swimmer's costs tell only where he can get to.
+    pub swims: bool,
+    pub shuns_windows: bool,
+    /// Those of the scenario that apply to him.
+    pub barriers: Vec<Barrier>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Step {
+    pub to: Spot,
+    pub cost: u32,
+    /// The move ends there for this turn.
+    pub stops: bool,
+}
+
+impl Mover {
+    fn passes(&self, opening: Opening) -> bool {
+        match opening.kind {
+            OpeningKind::Door => true,
+            OpeningKind::Window => !self.shuns_windows,
+            OpeningKind::Slit => false,
+        }
+    }
+}
+
+impl Field {
+    /// What he pays to enter, wherever he comes from.
+    fn price(&self, spot: Spot, mover: &Mover) -> Option<u32> {
+        let footing = self.footing(spot)?;
+        let price = match if mover.mounted { footing.mounted } else { footing.foot } {
+            Cost::Points(points) => points.into(),
+            Cost::Swim if mover.swims => 1,
+            _ => return None,
+        };
+        let has = |id: &TerrainId| {
+            let cell = self.map().cell(spot.hex);
+            cell.is_some_and(|cell| cell.terrains().any(|terrain| terrain.id == *id))
+        };
+        let bars = |barrier: &Barrier| has(&barrier.terrain) && !barrier.except.iter().any(has);
+        (!mover.barriers.iter().any(bars)).then_some(price)
+    }
+
+    /// Where in a hex he can stand.
+    pub fn spots(&self, hex: Hex, mover: &Mover) -> impl Iterator<Item = Spot> {
+        let spots = Deck::ALL.map(|deck| deck.of(hex)).into_iter();
+        spots.filter(move |&spot| self.price(spot, mover).is_some())
+    }
+
+    pub fn can_stand(&self, hex: Hex, mover: &Mover) -> bool {
+        self.spots(hex, mover).next().is_some()
+    }
+
+    /// Every step that he can take from a spot.
+    pub fn steps(&self, from: Spot, mover: &Mover) -> impl Iterator<Item = Step> {
+        Dir::ALL.into_iter().flat_map(move |dir| {
+            let [ground, walk] = Deck::ALL.map(|deck| self.step(from, dir, deck, mover));
+            let ground = ground.or_else(|| self.jump(from, dir, mover));
+            ground.into_iter().chain(walk)
+        })
+    }
+
+    pub fn step(&self, from: Spot, dir: Dir, deck: Deck, mover: &Mover) -> Option<Step> {
+        let to = deck.of(from.hex.step(dir));
+        let (there, here) = (self.footing(to)?, self.footing(from)?);
+        let price = self.price(to, mover)?;
+        let cost = match (here.rut, there.rut) {
+            (Some(from), Some(to)) if from.layer == to.layer => to.along.into(),
+            (from, to) => {
+                let climbs = from.into_iter().chain(to).map(|rut| rut.climb.into());
+                climbs.fold(price, u32::max)
+            }
+        };
+        let stops = there.stops;
+        self.is_open(from, dir, to, mover).then_some(Step { to, cost, stops })
+    }
+
+    /// A rider leaps a trench as if it were open ground, if he can land straight beyond it.
+    fn jump(&self, from: Spot, dir: Dir, mover: &Mover) -> Option<Step> {
+        if !mover.mounted {
+            return None;
+        }
+        let over = Deck::Ground.of(from.hex.step(dir));
+        self.footing(over).filter(|footing| footing.jumpable)?;
+        let to = Deck::Ground.of(over.hex.step(dir));
+        let (cost, stops) = (1 + self.price(to, mover)?, self.footing(to)?.stops);
+        let clear = self.is_open(from, dir, over, mover) && self.is_open(over, dir, to, mover);
+        clear.then_some(Step { to, cost, stops })
+    }
+
+    /// Whether walls, parapets and levels allow the step. The answer is the same both ways.
+    fn is_open(&self, from: Spot, dir: Dir, to: Spot, mover: &Mover) -> bool {
+        let (Some(near), Some(far)) = (self.site(from.hex), self.site(to.hex)) else {
+            return false;
+        };
+        let (Some(here), Some(there)) = (near.footing(from.deck), far.footing(to.deck)) else {
+            return false;
+        };
+        let back = dir.opposite();
+        let walled = near.walls.contains(dir);
+        let mut openings = near.opening_at(dir).into_iter().chain(far.opening_at(back));
+        let through = openings.find(|&opening| mover.passes(opening));
+        if walled && through.is_none() {
+            return false;
+        }
+        let one_bridge = here.spans && there.spans;
+        if !one_bridge && (here.closed.contains(dir) || there.closed.contains(back)) {
+            return false;
+        }
+        let one_room = !walled && near.roof.is_some();
+        if one_bridge || one_room || !self.has_climbs {
+            return true;
+        }
+        let upstairs = through.is_some_and(|opening| opening.upstairs);
+        let under_a_walk = |spot: Spot, site: &super::site::Site| {
+            spot.deck == Deck::Ground && site.walk.is_some()
+        };
+        let on_the_wall = under_a_walk(from, near) || under_a_walk(to, far);
+        levels_meet([(from.deck, here), (to.deck, there)], upstairs, on_the_wall)
+    }
+}
+
+fn levels_meet(ends: [(Deck, &Footing); 2], upstairs: bool, on_the_wall: bool) -> bool {
+    let [(from, here), (to, there)] = ends;
+    let rise = here.level.get().abs_diff(there.level.get());
+    let stairs = here.stairs || there.stairs;
+    let climbs = here.climbs || there.climbs;
+    match (from, to) {
+        (Deck::Ground, Deck::Ground) => rise == 0 || (rise == 1 && (stairs || climbs)),
+        (Deck::Walk, Deck::Walk) => rise <= 1 || stairs,
+        // A slope at the foot of a wall is no way up it, but the rampart that carries the walk is.
+        _ => rise == 0 || stairs || upstairs || (rise == 1 && climbs && on_the_wall),
+    }
+}

@@ -1,0 +1,122 @@
+//! Where a mover can get to: with some points, in some turns, or at all.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BinaryHeap};
+
+use super::moves::Step;
+use super::{Deck, Field, Mover, Spot};
+use crate::hex::Hex;
+
+/// The parts of a map within which a mover can go anywhere.
+pub struct Regions<'a> {
+    field: &'a Field,
+    /// The region of each slot of the field.
+    of_slot: Vec<Option<u32>>,
+    /// The spots of each region.
+    pub spots: Vec<Vec<Spot>>,
+}
+
+impl Field {
+    /// The least cost of every hex that `points` reach in one move, `from` included.
+    pub fn reach(&self, from: Hex, points: u32, mover: &Mover) -> BTreeMap<Hex, u32> {
+        let advance = |(spent, stopped): (u32, bool), step: Step| {
+            let spent = spent.saturating_add(step.cost);
+            (!stopped && spent <= points).then_some((spent, step.stops))
+        };
+        let found = self.search(&[from], (0, false), mover, advance);
+        found.into_iter().map(|(hex, (cost, _))| (hex, cost)).collect()
+    }
+
+    /// The first turn on which he can enter each hex, with `points` a turn; 0 where he starts.
+    /// A step that costs more than he has takes a whole turn.
+    pub fn turns(&self, from: &[Hex], points: u32, mover: &Mover) -> BTreeMap<Hex, u32> {
+        let points = points.max(1);
+        let advance = |(turn, spent): (u32, u32), step: Step| {
+            let (turn, spent) = match spent + step.cost {
+                more if more <= points && spent < points => (turn, more),
+                _ => (turn + 1, step.cost.min(points)),
+            };
+            Some((turn, if step.stops { points } else { spent }))
+        };
+        let found = self.search(from, (0, points), mover, advance);
+        found.into_iter().map(|(hex, (turn, _))| (hex, turn)).collect()
+    }
+
+    /// Dijkstra's search, over any measure of progress that a step can only worsen.
+    pub(super) fn search<Progress: Copy + Ord>(
+        &self,
+        from: &[Hex],
+        start: Progress,
+        mover: &Mover,
+        advance: impl Fn(Progress, Step) -> Option<Progress>,
+    ) -> BTreeMap<Hex, Progress> {
+        let mut pending = BinaryHeap::new();
+        for &hex in from.iter().filter(|&&hex| self.site(hex).is_some()) {
+            let mut spots: Vec<_> = self.spots(hex, mover).collect();
+            if spots.is_empty() {
+                spots.push(Deck::Ground.of(hex));
+            }
+            pending.extend(spots.into_iter().map(|spot| Reverse((start, spot))));
+        }
+        let mut best = vec![None; self.slots()];
+        let mut found = BTreeMap::new();
+        while let Some(Reverse((progress, spot))) = pending.pop() {
+            if self.slot(spot).is_none_or(|slot| best[slot].is_some_and(|best| best < progress)) {
+                continue;
+            }
+            found.entry(spot.hex).or_insert(progress);
+            for step in self.steps(spot, mover) {
+                if let (Some(next), Some(slot)) = (advance(progress, step), self.slot(step.to))
+                    && best[slot].is_none_or(|best| next < best)
+                {
+                    best[slot] = Some(next);
+                    pending.push(Reverse((next, step.to)));
+                }
+            }
+        }
+        found
+    }
+
+    pub fn regions(&self, mover: &Mover) -> Regions<'_> {
+        let mut regions = Regions {
+            field: self,
+            of_slot: vec![None; self.slots()],
+            spots: Vec::new(),
+        };
+        for start in self.hexes().flat_map(|hex| self.spots(hex, mover)) {
+            if !regions.claim(start) {
+                continue;
+            }
+            let mut spots = vec![start];
+            let mut next = 0;
+            while let Some(&spot) = spots.get(next) {
+                let around = self.steps(spot, mover).map(|step| step.to);
+                spots.extend(around.filter(|&to| regions.claim(to)));
+                next += 1;
+            }
+            regions.spots.push(spots);
+        }
+        regions
+    }
+}
+
+impl Regions<'_> {
+    /// Gives a spot to the region being explored, if no region has it.
+    fn claim(&mut self, spot: Spot) -> bool {
+        let free = (self.field.slot(spot)).filter(|&slot| self.of_slot[slot].is_none());
+        if let Some(slot) = free {
+            self.of_slot[slot] = Some(self.spots.len() as u32);
+        }
+        free.is_some()
+    }
+
+    /// An index into `spots`; `None` where the mover cannot stand.
+    pub fn of(&self, spot: Spot) -> Option<usize> {
+        self.of_slot[self.field.slot(spot)?].map(|region| region as usize)
+    }
+
+    /// The regions that have a spot in a hex.
+    pub fn at(&self, hex: Hex) -> impl Iterator<Item = usize> {
+        Deck::ALL.into_iter().filter_map(move |deck| self.of(deck.of(hex)))
+    }
+}

@@ -1,0 +1,255 @@
+//! What the terrains of one hex mean for those who move and look through it.
+
+use super::Deck;
+use crate::compose::Map;
+use crate::hex::{Dir, DirSet, Hex};
+use crate::model::{BuildingKind, Cell, Feature, Level};
+use crate::rules::{Cost, Cover, Layer, TerrainClass, Trait};
+
+/// A site depends on no hex further off than this, but for those of its own building.
+pub const DEPENDS_WITHIN: u32 = 4;
+
+/// Heights are counted in half levels, so that a man's eyes and a flight of stairs have one.
+const STOREY: i16 = 2;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Site {
+    pub ground: Footing,
+    pub walk: Option<Footing>,
+    /// The hexsides along which a building's wall runs.
+    pub walls: DirSet,
+    pub opening: Option<Opening>,
+    /// The height of the eyes of a man on its highest deck.
+    pub eyes: i16,
+    /// The height of its ground or its wall walk, without what stands on it.
+    pub floor: i16,
+    /// The height up to which it blocks sight.
+    pub top: i16,
+    pub roof: Option<i16>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Footing {
+    pub level: Level,
+    pub foot: Cost,
+    pub mounted: Cost,
+    /// A unit that enters goes no further this turn.
+    pub stops: bool,
+    pub climbs: bool,
+    pub stairs: bool,
+    pub spans: bool,
+    pub jumpable: bool,
+    pub rut: Option<Rut>,
+    /// The hexsides by which it cannot be entered or left.
+    pub closed: DirSet,
+}
+
+/// A dry ditch or a trench.
+#[derive(Clone, Copy, Debug)]
+pub struct Rut {
+    pub layer: Layer,
+    pub climb: u8,
+    pub along: u8,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Opening {
+    pub kind: OpeningKind,
+    /// The hexsides of a building's wall that it opens. None in a wall that fills its hex.
+    pub sides: DirSet,
+    /// Its building has stairs, so it may be on an upper floor.
+    pub upstairs: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OpeningKind {
+    Door,
+    Window,
+    Slit,
+}
+
+/// Whether a bridge over this hex would have something to cross.
+pub fn is_obstacle(cell: &Cell) -> bool {
+    let dug = cell.terrains().any(|terrain| terrain.along.is_some());
+    let bog_or_void = cell.ground.mounted == Cost::Impassable && !cell.has(Trait::BlocksSight);
+    cell.has(Trait::Water) || dug || bog_or_void
+}
+
+/// Masonry or rock from side to side, with a gate in it or not.
+fn is_solid(cell: &Cell) -> bool {
+    cell.terrains().any(|terrain| terrain.cover == Cover::Total)
+}
+
+impl Site {
+    pub fn read(map: &Map, hex: Hex) -> Option<Site> {
+        let cell = map.cell(hex)?;
+        let opening = (cell.feature(Layer::Opening)).map(|opening| read_opening(map, hex, opening));
+        let walk_level = walk_level(cell);
+        let without = |layers: &[Layer]| {
+            let mut cell = cell.clone();
+            layers.iter().for_each(|&layer| cell.take(layer));
+            Footing::read(map, hex, &cell)
+        };
+        let ground = match walk_level {
+            Some(_) => without(&[Layer::Walk, Layer::Object, Layer::Piece]),
+            None => Footing::read(map, hex, cell),
+        };
+        let walk = walk_level.map(|level| Footing {
+            level,
+            ..without(&[Layer::Relief, Layer::Opening])
+        });
+        let upper = walk.unwrap_or(ground);
+        let least = i32::from(cell.has(Trait::HighGround));
+        let level = match least {
+            0 => upper.level.get(),
+            _ => upper.level.get().max(least),
+        };
+        let floor = STOREY * level as i16;
+        let sloping = walk.is_none() && cell.feature(Layer::Relief).is_some() && upper.climbs;
+        let halfway_up = upper.stairs || (sloping && !is_obstacle(cell));
+        let storeys = |kind| if kind == BuildingKind::Tower { 2 } else { 1 };
+        Some(Site {
+            ground,
+            walk,
+            walls: DirSet::such_that(|dir| map.is_walled(hex, dir)),
+            opening,
+            eyes: floor + 1 + i16::from(halfway_up),
+            floor,
+            top: top(cell, floor, walk.is_some()),
+            roof: (map.building_at(hex)).map(|(_, b)| floor + STOREY * storeys(b.kind)),
+        })
+    }
+
+    pub fn footing(&self, deck: Deck) -> Option<&Footing> {
+        match deck {
+            Deck::Ground => Some(&self.ground),
+            Deck::Walk => self.walk.as_ref(),
+        }
+    }
+
+    /// What there is in the wall along one of its hexsides, from this side.
+    pub fn opening_at(&self, side: Dir) -> Option<Opening> {
+        self.opening.filter(|opening| opening.sides.contains(side))
+    }
+}
+
+fn top(cell: &Cell, floor: i16, has_walk: bool) -> i16 {
+    // The rock of a cave goes up to its roof.
+    if cell.ground.cover == Cover::Total {
+        return i16::from(i8::MAX);
+    }
+    let mut standing = cell.terrains().filter(|t| !has_walk || t.layer > Layer::Walk);
+    let blocks = standing.any(|t| t.has(Trait::BlocksSight) && !t.has(Trait::HighGround));
+    floor + STOREY * i16::from(blocks)
+}
+
+/// A wall walk is one level above the wall that it crowns, unless it has a level of its own.
+fn walk_level(cell: &Cell) -> Option<Level> {
+    let walk = cell.feature(Layer::Walk)?;
+    let carried = cell.feature(Layer::Wall).or(cell.feature(Layer::Relief));
+    walk.level.or(carried.map(|_| cell.level.raised(1)))
+}
+
+fn read_opening(map: &Map, hex: Hex, opening: &Feature) -> Opening {
+    let kind = if opening.terrain.has(Trait::Doorway) {
+        OpeningKind::Door
+    } else if opening.terrain.has(Trait::Sealed) {
+        OpeningKind::Slit
+    } else {
+        OpeningKind::Window
+    };
+    let facing = map.facing(hex, opening);
+    let ahead = hex.step(facing);
+    let solid = |hex: Hex| map.cell(hex).is_some_and(is_solid);
+    // A straight wall zigzags over the hexsides, so an opening serves those next to its facing
+    // too; but a tower's door on a wall walk must not open on the ground at the foot of the wall.
+    let flanks = |dir: Dir| {
+        let beside = hex.step(dir);
+        [facing.turned(1), facing.turned(-1)].contains(&dir)
+            && map.room(beside) == map.room(ahead)
+            && !solid(ahead)
+            && !solid(beside)
+    };
+    let has_stairs = |hex: Hex| map.cell(hex).is_some_and(|cell| cell.has(Trait::Stairs));
+    let building = map.building_at(hex);
+    Opening {
+        kind,
+        sides: DirSet::such_that(|dir| {
+            building.is_some() && map.is_walled(hex, dir) && (dir == facing || flanks(dir))
+        }),
+        upstairs: solid(ahead) && building.is_some_and(|(_, b)| b.hexes().any(has_stairs)),
+    }
+}
+
+impl Footing {
+    fn read(map: &Map, hex: Hex, cell: &Cell) -> Footing {
+        let values = cell.values();
+        // A game that rates terrain by class counts hexes.
+        let cost = |cost| match (cost, values.class) {
+            (Cost::NotApplicable, Some(_)) => Cost::Points(1),
+            _ => cost,
+        };
+        let span = cell.feature(Layer::Span);
+        let bridge = span.filter(|span| span.terrain.has(Trait::ByItsEnds));
+        let mut footing = Footing {
+            level: cell.level,
+            foot: cost(values.foot),
+            mounted: cost(values.mounted),
+            stops: values.class >= Some(TerrainClass::Difficult),
+            climbs: bridge.is_none() && cell.has(Trait::Climbs),
+            stairs: cell.has(Trait::Stairs),
+            spans: bridge.is_some(),
+            jumpable: cell.top().has(Trait::Jumpable),
+            rut: span.is_none().then(|| rut(cell, values.foot)).flatten(),
+            closed: DirSet::default(),
+        };
+        if let Some(bridge) = bridge {
+            let axis = map.facing(hex, bridge);
+            footing.level = (bridge.level).unwrap_or_else(|| deck_level(map, hex, cell, axis));
+            if bridge.facing.is_some() || is_obstacle(cell) {
+                footing.closed = DirSet::such_that(|dir| {
+                    dir != axis && dir != axis.opposite() && !road_arrives(map, hex, dir)
+                });
+            }
+        }
+        let slit = (cell.feature(Layer::Opening)).filter(|f| f.terrain.has(Trait::Sealed));
+        if let Some(slit) = slit.filter(|_| is_solid(cell) || cell.feature(Layer::Wall).is_some()) {
+            let behind = map.facing(hex, slit).opposite();
+            footing.closed = DirSet::such_that(|dir| dir != behind);
+        }
+        footing
+    }
+}
+
+fn rut(cell: &Cell, cost: Cost) -> Option<Rut> {
+    let flooded = cell.ground.has(Trait::Water);
+    let mut terrains = cell.terrains().rev();
+    let dug = terrains.find(|t| t.along.is_some() && !(flooded && t.has(Trait::Floods)))?;
+    let (Cost::Points(climb), Cost::Points(cost)) = (dug.foot, cost) else {
+        return None;
+    };
+    let bare = cell.top() == dug;
+    Some(Rut {
+        layer: dug.layer,
+        climb: if bare { cost } else { climb },
+        along: dug.along.filter(|_| bare).unwrap_or(cost),
+    })
+}
+
+fn road_arrives(map: &Map, hex: Hex, dir: Dir) -> bool {
+    let from = hex.step(dir);
+    let road = map.cell(from).and_then(|cell| cell.feature(Layer::Road));
+    road.is_some_and(|road| map.links(from, road).contains(dir.opposite()))
+}
+
+/// A bridge with no level of its own lies on the lower of its banks, however deep the gorge.
+fn deck_level(map: &Map, hex: Hex, cell: &Cell, axis: Dir) -> Level {
+    let bank = |dir: Dir| {
+        let ahead = std::iter::successors(Some(hex.step(dir)), |hex| Some(hex.step(dir)));
+        let mut cells = ahead.take(3).map_while(|hex| map.cell(hex));
+        let end = cells.find(|cell| cell.feature(Layer::Span).is_none())?;
+        (!is_obstacle(end)).then_some(end.level)
+    };
+    let banks = [axis, axis.opposite()].into_iter().filter_map(bank);
+    banks.min().map_or(cell.level, |bank| bank.max(cell.level))
+}

@@ -1,0 +1,122 @@
+//! Every room can be reached from outside, and every wall walk from the ground.
+
+use std::cell::LazyCell;
+use std::collections::BTreeSet;
+
+use super::fault::{Change, Fault, Fix, in_order, labels};
+use super::placement::Laid;
+use crate::analysis::{Deck, Field, Mover, Regions, Spot};
+use crate::hex::{Dir, Hex};
+use crate::lang::msg;
+use crate::model::{Feature, Room};
+use crate::rules::{Layer, Must, Trait};
+
+/// A mover's regions, and which of them are the world outside.
+struct Ways<'a> {
+    regions: Regions<'a>,
+    outside: Vec<bool>,
+}
+
+impl<'a> Ways<'a> {
+    /// Outside is all open ground that touches the edge of the map; or the widest, in a sealed cave.
+    fn new(field: &'a Field, mover: &Mover) -> Ways<'a> {
+        let regions = field.regions(mover);
+        let outdoors = |spot: &&Spot| is_outdoors(field, **spot);
+        let on_edge = |spots: &Vec<Spot>| {
+            let mut spots = spots.iter().filter(outdoors);
+            spots.any(|spot| field.is_on_edge(spot.hex))
+        };
+        let mut outside: Vec<bool> = regions.spots.iter().map(on_edge).collect();
+        let size = |&region: &usize| regions.spots[region].iter().filter(outdoors).count();
+        if !outside.contains(&true)
+            && let Some(widest) = (0..outside.len()).max_by_key(size)
+        {
+            outside[widest] = true;
+        }
+        Ways { regions, outside }
+    }
+
+    fn lead_to(&self, hex: Hex) -> bool {
+        self.regions.at(hex).any(|region| self.outside[region])
+    }
+}
+
+fn is_outdoors(field: &Field, spot: Spot) -> bool {
+    spot.deck == Deck::Ground && field.map().room(spot.hex).is_none()
+}
+
+pub fn faults(field: &Field) -> Vec<Fault> {
+    let walker = Mover {
+        shuns_windows: true,
+        ..Mover::default()
+    };
+    let burglar = Mover {
+        swims: true,
+        ..Mover::default()
+    };
+    let walking = LazyCell::new(|| Ways::new(field, &walker));
+    let any_way = LazyCell::new(|| Ways::new(field, &burglar));
+    let map = field.map();
+    let mut faults = Vec::new();
+    for (_, building) in map.buildings() {
+        for room in &building.rooms {
+            if room.iter().any(|&hex| walking.lead_to(hex)) {
+                continue;
+            }
+            let hexes = in_order(map, room.iter().copied());
+            let (number, at) = (building.number, labels(map, &hexes));
+            let fault = if room.iter().any(|&hex| any_way.lead_to(hex)) {
+                let message = msg!("room-hard-to-reach", number = number, at = at);
+                Fault::warning("room-hard-to-reach", hexes, message)
+            } else {
+                let message = msg!("room-unreachable", number = number, at = at);
+                Fault::error("room-unreachable", hexes, message)
+            };
+            faults.push(fault.fixed_by(new_door(field, room, &walking)));
+        }
+    }
+    let walks = field.hexes().filter(|&hex| field.level(Deck::Walk.of(hex)).is_some());
+    let mut seen = BTreeSet::new();
+    for hex in walks {
+        if !seen.contains(&hex) {
+            faults.extend(unclimbed(field, hex, &walking.regions, &mut seen));
+        }
+    }
+    faults
+}
+
+/// A door from a free hex of the room to level ground that can be reached.
+fn new_door(field: &Field, room: &Room, ways: &Ways) -> Option<Fix> {
+    let map = field.map();
+    let door = map.rules().plain_terrains().find(|t| t.has(Trait::Doorway))?;
+    let level = |hex| field.level(Deck::Ground.of(hex));
+    let free = |hex| (map.cell(hex)).is_some_and(|cell| cell.top().layer <= Layer::Floor);
+    let sides = room.iter().flat_map(|&hex| Dir::ALL.map(|dir| (hex, dir)));
+    let fitting = sides.filter(|&(hex, dir)| {
+        let next = hex.step(dir);
+        free(hex) && free(next) && ways.lead_to(next) && level(hex) == level(next)
+    });
+    let by_road = |hex| (map.cell(hex)).is_some_and(|cell| cell.feature(Layer::Road).is_some());
+    let (hex, dir) = fitting.max_by_key(|&(hex, dir)| by_road(hex.step(dir)))?;
+    let door = Feature {
+        facing: Some(dir),
+        ..Feature::new(door)
+    };
+    Some(Change::Put(vec![door], vec![hex]).named(msg!("fix-door", at = map.label(hex))))
+}
+
+/// The finding for the wall walk that has `hex`, whose hexes go into `seen`.
+fn unclimbed(field: &Field, hex: Hex, regions: &Regions, seen: &mut BTreeSet<Hex>) -> Option<Fault> {
+    let map = field.map();
+    let terrain = &map.cell(hex)?.feature(Layer::Walk)?.terrain;
+    let laid = Laid::at(field, terrain, hex);
+    seen.extend(&laid.hexes);
+    let need = (terrain.needs.iter()).find(|need| need.must.contains(&Must::BeClimbed))?;
+    let region = |hex| regions.of(Deck::Walk.of(hex));
+    let mut aloft: BTreeSet<usize> = laid.hexes.iter().filter_map(|&hex| region(hex)).collect();
+    aloft.retain(|&region| !regions.spots[region].iter().any(|&spot| is_outdoors(field, spot)));
+    let cut_off = |&hex: &Hex| region(hex).is_some_and(|region| aloft.contains(&region));
+    let hexes = in_order(map, laid.hexes.iter().copied().filter(cut_off));
+    // Which side of the wall the stairs belong on is the master's to say, so there is no fix.
+    (!hexes.is_empty()).then(|| laid.worded(need, &Must::BeClimbed, hexes))
+}

@@ -1,0 +1,162 @@
+//! A finding with its remedy, and the words that findings share.
+
+use std::ops::Deref;
+
+use crate::compose::Map;
+use crate::finding::{Finding, Severity};
+use crate::hex::Hex;
+use crate::lang::{Message, Text, msg};
+use crate::model::scenario::{UnitId, UnitKind};
+use crate::model::{Document, Feature};
+use crate::rules::{Layer, Terrain};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fault {
+    pub finding: Finding,
+    /// Where the remedy is obvious.
+    pub fix: Option<Fix>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fix {
+    /// For its button, and for the history.
+    pub name: Message,
+    pub(super) change: Change,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Change {
+    /// Puts each feature in each hex, and sweeps nothing away.
+    Put(Vec<Feature>, Vec<Hex>),
+    Take(Layer, Vec<Hex>),
+    /// Gives every half of these hexes what the map shows there.
+    Unify(Vec<Hex>),
+    Reserve(Vec<UnitId>),
+    Become(UnitId, UnitKind),
+}
+
+impl Fault {
+    pub(super) fn new(
+        severity: Severity,
+        code: &str,
+        hexes: Vec<Hex>,
+        message: Message,
+    ) -> Fault {
+        let finding = Finding {
+            severity,
+            code: code.to_owned(),
+            hexes,
+            subject: String::new(),
+            message,
+        };
+        Fault { finding, fix: None }
+    }
+
+    pub(super) fn error(code: &str, hexes: Vec<Hex>, message: Message) -> Fault {
+        Fault::new(Severity::Error, code, hexes, message)
+    }
+
+    pub(super) fn warning(code: &str, hexes: Vec<Hex>, message: Message) -> Fault {
+        Fault::new(Severity::Warning, code, hexes, message)
+    }
+
+    pub(super) fn about(mut self, subject: impl ToString) -> Fault {
+        self.finding.subject = subject.to_string();
+        self
+    }
+
+    pub(super) fn fixed_by(mut self, fix: impl Into<Option<Fix>>) -> Fault {
+        self.fix = fix.into();
+        self
+    }
+}
+
+impl Deref for Fault {
+    type Target = Finding;
+    fn deref(&self) -> &Finding {
+        &self.finding
+    }
+}
+
+impl Change {
+    pub(super) fn named(self, name: Message) -> Fix {
+        Fix { name, change: self }
+    }
+}
+
+impl Fix {
+    pub fn apply(&self, document: &mut Document) {
+        match &self.change {
+            Change::Put(features, hexes) => hexes.iter().for_each(|&hex| {
+                document.change_cell(hex, |cell| {
+                    features.iter().for_each(|new| cell.put(new.clone()));
+                });
+            }),
+            Change::Take(layer, hexes) => {
+                let open = document.rules.open_ground();
+                for &hex in hexes {
+                    document.change_cell(hex, |cell| match layer {
+                        Layer::Ground => cell.ground = open.clone(),
+                        _ => cell.take(*layer),
+                    });
+                }
+            }
+            Change::Unify(hexes) => hexes.iter().for_each(|&hex| {
+                if let Some(cell) = document.cell(hex) {
+                    document.set_cell(hex, &cell);
+                }
+            }),
+            Change::Reserve(units) => units.iter().for_each(|&id| {
+                if let Some(unit) = document.scenario_mut().unit_mut(id) {
+                    unit.at = None;
+                }
+            }),
+            Change::Become(id, kind) => {
+                if let Some(unit) = document.scenario_mut().unit_mut(*id) {
+                    unit.kind = kind.clone();
+                }
+            }
+        }
+    }
+}
+
+pub fn reading_order(map: &Map, hex: Hex) -> (i32, i32) {
+    let at = map.grid().orientation.doubled(hex);
+    (at.y, at.x)
+}
+
+/// From the top down, each line from the left.
+pub fn in_order(map: &Map, hexes: impl IntoIterator<Item = Hex>) -> Vec<Hex> {
+    let mut hexes: Vec<Hex> = hexes.into_iter().collect();
+    hexes.sort_by_key(|&hex| reading_order(map, hex));
+    hexes.dedup();
+    hexes
+}
+
+/// `L9, L10`, or the first few and how many more.
+pub fn labels(map: &Map, hexes: &[Hex]) -> Message {
+    const SHOWN: usize = 3;
+    let shown = if hexes.len() > SHOWN + 1 { SHOWN } else { hexes.len() };
+    let first: Vec<_> = hexes[..shown].iter().map(|&hex| map.label(hex)).collect();
+    let more = hexes.len() - shown;
+    msg!("finding-hexes", first = first.join(", "), more = more)
+}
+
+/// The name of a terrain, for the middle of a sentence.
+pub fn noun(terrain: &Terrain) -> Text {
+    Text {
+        fr: terrain.name.fr.to_lowercase(),
+        en: terrain.name.en.to_lowercase(),
+    }
+}
+
+/// `a, b and c`.
+pub fn listed(names: impl IntoIterator<Item = Text>) -> Text {
+    let mut names: Vec<Text> = names.into_iter().collect();
+    let last = names.pop().unwrap_or_default();
+    let comma = |a: Text, b: Text| msg!("finding-comma", first = &a, last = &b).to_text();
+    match names.into_iter().reduce(comma) {
+        Some(first) => msg!("finding-and", first = &first, last = &last).to_text(),
+        None => last,
+    }
+}

@@ -1,0 +1,82 @@
+//! The rules that a map and a scenario must keep. docs/checks.md lists every code.
+//!
+//! A [`Checker`] follows a map through its edits and always holds what a new one would find.
+
+mod access;
+mod fault;
+mod placement;
+mod seams;
+
+use std::collections::BTreeSet;
+
+pub use fault::{Fault, Fix};
+
+use crate::analysis::Field;
+use crate::compose::{Changed, Map};
+use crate::hex::Hex;
+use crate::model::Document;
+use placement::Patch;
+
+pub struct Checker {
+    field: Field,
+    /// Those that break a rule of placement.
+    patches: Vec<Patch>,
+    seams: Vec<Fault>,
+    access: Vec<Fault>,
+}
+
+/// What is wrong with a document and has not been accepted.
+pub fn check(document: &Document) -> Vec<Fault> {
+    let mut faults = Checker::new(&Map::master(document)).faults();
+    faults.retain(|fault| !document.accepts(fault));
+    faults
+}
+
+impl Checker {
+    pub fn new(map: &Map) -> Checker {
+        let field = Field::new(map);
+        Checker {
+            patches: placement::faulty_patches(&field, field.hexes()),
+            seams: seams::faults(map),
+            access: access::faults(&field),
+            field,
+        }
+    }
+
+    /// `changed` is what [`Map::update`] answered.
+    pub fn update(&mut self, map: &Map, changed: &Changed) {
+        let Changed::Hexes(read) = self.field.update(map, changed) else {
+            *self = Checker::new(map);
+            return;
+        };
+        if read.is_empty() {
+            return;
+        }
+        let stale: BTreeSet<Hex> = read.iter().flat_map(|hex| hex.within(1)).collect();
+        self.patches.retain(|patch| patch.hexes.is_disjoint(&stale));
+        let found = placement::faulty_patches(&self.field, stale.into_iter());
+        self.patches.extend(found);
+        if read.iter().any(|&hex| seams::is_on_a_rim(map, hex)) {
+            self.seams = seams::faults(map);
+        }
+        self.access = access::faults(&self.field);
+    }
+
+    pub fn field(&self) -> &Field {
+        &self.field
+    }
+
+    /// Accepted or not: errors first, then from the top of the map down.
+    pub fn faults(&self) -> Vec<Fault> {
+        let placed = self.patches.iter().flat_map(|patch| &patch.faults);
+        let all = placed.chain(&self.seams).chain(&self.access);
+        let mut faults: Vec<Fault> = all.cloned().collect();
+        let map = self.field.map();
+        faults.sort_by_cached_key(|fault| {
+            let hexes = fault.hexes.iter().map(|&hex| fault::reading_order(map, hex));
+            let name = (fault.code.clone(), fault.subject.clone());
+            (fault.severity, hexes.collect::<Vec<_>>(), name)
+        });
+        faults
+    }
+}

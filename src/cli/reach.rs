@@ -1,0 +1,51 @@
+//! `castrale reach`.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+
+use super::Console;
+use crate::analysis::{Field, Mover};
+use crate::compose::Map;
+use crate::lang::{Result, msg};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A document, or the id of a scenario or template
+    file: PathBuf,
+    /// A printed label, such as L9
+    from: String,
+    /// Movement points; in Belle Époque, hexes
+    points: u32,
+    /// Pay a rider's costs
+    #[arg(long)]
+    mounted: bool,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
+    let document = console.open(&arguments.file)?.document;
+    let from = document.hex_labelled(&arguments.from);
+    let from = from.map_err(|problem| problem.in_file(&arguments.file))?;
+    let map = Map::master(&document);
+    let field = Field::new(&map);
+    let mover = Mover {
+        mounted: arguments.mounted,
+        ..Mover::default()
+    };
+    let reach = field.reach(from, arguments.points, &mover);
+    let costs = (field.hexes()).filter_map(|hex| Some((*reach.get(&hex)?, map.label(hex))));
+    if arguments.json {
+        let costs: Value = costs.map(|(cost, label)| (label, cost)).collect();
+        return console.print_json(&json!({ "costs": costs }));
+    }
+    let mut by_cost = BTreeMap::<u32, Vec<String>>::new();
+    costs.for_each(|(cost, label)| by_cost.entry(cost).or_default().push(label));
+    let row = |(cost, labels): (u32, Vec<String>)| {
+        vec![msg!("reach-points", points = cost).text(console.lang), labels.join(" ")]
+    };
+    console.print_table(&by_cost.into_iter().map(row).collect::<Vec<_>>())
+}
