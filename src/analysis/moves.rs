@@ -39,7 +39,11 @@ impl Field {
     /// What he pays to enter, wherever he comes from.
     fn price(&self, spot: Spot, mover: &Mover) -> Option<u32> {
         let footing = self.footing(spot)?;
-        let price = match if mover.mounted { footing.mounted } else { footing.foot } {
+        let price = match if mover.mounted {
+            footing.mounted
+        } else {
+            footing.foot
+        } {
             Cost::Points(points) => points.into(),
             Cost::Swim if mover.swims => 1,
             _ => return None,
@@ -83,7 +87,8 @@ impl Field {
             }
         };
         let stops = there.stops;
-        self.is_open(from, dir, to, mover).then_some(Step { to, cost, stops })
+        self.is_open(from, dir, to, mover)
+            .then_some(Step { to, cost, stops })
     }
 
     /// A rider leaps a trench as if it were open ground, if he can land straight beyond it.
@@ -123,9 +128,8 @@ impl Field {
             return true;
         }
         let upstairs = through.is_some_and(|opening| opening.upstairs);
-        let under_a_walk = |spot: Spot, site: &super::site::Site| {
-            spot.deck == Deck::Ground && site.walk.is_some()
-        };
+        let under_a_walk =
+            |spot: Spot, site: &super::site::Site| spot.deck == Deck::Ground && site.walk.is_some();
         let on_the_wall = under_a_walk(from, near) || under_a_walk(to, far);
         levels_meet([(from.deck, here), (to.deck, there)], upstairs, on_the_wall)
     }

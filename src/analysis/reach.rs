@@ -24,7 +24,10 @@ impl Field {
             (!stopped && spent <= points).then_some((spent, step.stops))
         };
         let found = self.search(&[from], (0, false), mover, advance);
-        found.into_iter().map(|(hex, (cost, _))| (hex, cost)).collect()
+        found
+            .into_iter()
+            .map(|(hex, (cost, _))| (hex, cost))
+            .collect()
     }
 
     /// The first turn on which he can enter each hex, with `points` a turn; 0 where he starts.
@@ -39,7 +42,10 @@ impl Field {
             Some((turn, if step.stops { points } else { spent }))
         };
         let found = self.search(from, (0, points), mover, advance);
-        found.into_iter().map(|(hex, (turn, _))| (hex, turn)).collect()
+        found
+            .into_iter()
+            .map(|(hex, (turn, _))| (hex, turn))
+            .collect()
     }
 
     /// Dijkstra's search, over any measure of progress that a step can only worsen.
@@ -61,7 +67,10 @@ impl Field {
         let mut best = vec![None; self.slots()];
         let mut found = BTreeMap::new();
         while let Some(Reverse((progress, spot))) = pending.pop() {
-            if self.slot(spot).is_none_or(|slot| best[slot].is_some_and(|best| best < progress)) {
+            if self
+                .slot(spot)
+                .is_none_or(|slot| best[slot].is_some_and(|best| best < progress))
+            {
                 continue;
             }
             found.entry(spot.hex).or_insert(progress);
@@ -117,6 +126,8 @@ impl Regions<'_> {
 
     /// The regions that have a spot in a hex.
     pub fn at(&self, hex: Hex) -> impl Iterator<Item = usize> {
-        Deck::ALL.into_iter().filter_map(move |deck| self.of(deck.of(hex)))
+        Deck::ALL
+            .into_iter()
+            .filter_map(move |deck| self.of(deck.of(hex)))
     }
 }

@@ -138,7 +138,9 @@ fn top(cell: &Cell, floor: i16, has_walk: bool) -> i16 {
     if cell.ground.cover == Cover::Total {
         return i16::from(i8::MAX);
     }
-    let mut standing = cell.terrains().filter(|t| !has_walk || t.layer > Layer::Walk);
+    let mut standing = cell
+        .terrains()
+        .filter(|t| !has_walk || t.layer > Layer::Walk);
     let blocks = standing.any(|t| t.has(Trait::BlocksSight) && !t.has(Trait::HighGround));
     floor + STOREY * i16::from(blocks)
 }

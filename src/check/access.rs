@@ -75,7 +75,9 @@ pub fn faults(field: &Field) -> Vec<Fault> {
             faults.push(fault.fixed_by(new_door(field, room, &walking)));
         }
     }
-    let walks = field.hexes().filter(|&hex| field.level(Deck::Walk.of(hex)).is_some());
+    let walks = field
+        .hexes()
+        .filter(|&hex| field.level(Deck::Walk.of(hex)).is_some());
     let mut seen = BTreeSet::new();
     for hex in walks {
         if !seen.contains(&hex) {
@@ -88,7 +90,10 @@ pub fn faults(field: &Field) -> Vec<Fault> {
 /// A door from a free hex of the room to level ground that can be reached.
 fn new_door(field: &Field, room: &Room, ways: &Ways) -> Option<Fix> {
     let map = field.map();
-    let door = map.rules().plain_terrains().find(|t| t.has(Trait::Doorway))?;
+    let door = map
+        .rules()
+        .plain_terrains()
+        .find(|t| t.has(Trait::Doorway))?;
     let level = |hex| field.level(Deck::Ground.of(hex));
     let free = |hex| (map.cell(hex)).is_some_and(|cell| cell.top().layer <= Layer::Floor);
     let sides = room.iter().flat_map(|&hex| Dir::ALL.map(|dir| (hex, dir)));
@@ -106,7 +111,12 @@ fn new_door(field: &Field, room: &Room, ways: &Ways) -> Option<Fix> {
 }
 
 /// The finding for the wall walk that has `hex`, whose hexes go into `seen`.
-fn unclimbed(field: &Field, hex: Hex, regions: &Regions, seen: &mut BTreeSet<Hex>) -> Option<Fault> {
+fn unclimbed(
+    field: &Field,
+    hex: Hex,
+    regions: &Regions,
+    seen: &mut BTreeSet<Hex>,
+) -> Option<Fault> {
     let map = field.map();
     let terrain = &map.cell(hex)?.feature(Layer::Walk)?.terrain;
     let laid = Laid::at(field, terrain, hex);
@@ -114,7 +124,11 @@ fn unclimbed(field: &Field, hex: Hex, regions: &Regions, seen: &mut BTreeSet<Hex
     let need = (terrain.needs.iter()).find(|need| need.must.contains(&Must::BeClimbed))?;
     let region = |hex| regions.of(Deck::Walk.of(hex));
     let mut aloft: BTreeSet<usize> = laid.hexes.iter().filter_map(|&hex| region(hex)).collect();
-    aloft.retain(|&region| !regions.spots[region].iter().any(|&spot| is_outdoors(field, spot)));
+    aloft.retain(|&region| {
+        !regions.spots[region]
+            .iter()
+            .any(|&spot| is_outdoors(field, spot))
+    });
     let cut_off = |&hex: &Hex| region(hex).is_some_and(|region| aloft.contains(&region));
     let hexes = in_order(map, laid.hexes.iter().copied().filter(cut_off));
     // Which side of the wall the stairs belong on is the master's to say, so there is no fix.

@@ -36,12 +36,7 @@ pub(super) enum Change {
 }
 
 impl Fault {
-    pub(super) fn new(
-        severity: Severity,
-        code: &str,
-        hexes: Vec<Hex>,
-        message: Message,
-    ) -> Fault {
+    pub(super) fn new(severity: Severity, code: &str, hexes: Vec<Hex>, message: Message) -> Fault {
         let finding = Finding {
             severity,
             code: code.to_owned(),
@@ -136,7 +131,11 @@ pub fn in_order(map: &Map, hexes: impl IntoIterator<Item = Hex>) -> Vec<Hex> {
 /// `L9, L10`, or the first few and how many more.
 pub fn labels(map: &Map, hexes: &[Hex]) -> Message {
     const SHOWN: usize = 3;
-    let shown = if hexes.len() > SHOWN + 1 { SHOWN } else { hexes.len() };
+    let shown = if hexes.len() > SHOWN + 1 {
+        SHOWN
+    } else {
+        hexes.len()
+    };
     let first: Vec<_> = hexes[..shown].iter().map(|&hex| map.label(hex)).collect();
     let more = hexes.len() - shown;
     msg!("finding-hexes", first = first.join(", "), more = more)

@@ -73,7 +73,10 @@ impl Checker {
         let mut faults: Vec<Fault> = all.cloned().collect();
         let map = self.field.map();
         faults.sort_by_cached_key(|fault| {
-            let hexes = fault.hexes.iter().map(|&hex| fault::reading_order(map, hex));
+            let hexes = fault
+                .hexes
+                .iter()
+                .map(|&hex| fault::reading_order(map, hex));
             let name = (fault.code.clone(), fault.subject.clone());
             (fault.severity, hexes.collect::<Vec<_>>(), name)
         });

@@ -112,7 +112,9 @@ impl<'a> Laid<'a> {
 
     fn spans(&self, hex: Hex) -> bool {
         let deck = self.field.level(Deck::Ground.of(hex));
-        self.holds(hex, |cell| is_obstacle(cell) || deck > Some(cell.level.get()))
+        self.holds(hex, |cell| {
+            is_obstacle(cell) || deck > Some(cell.level.get())
+        })
     }
 
     /// Two ways off it that point apart. The edge of the map is one, since the world goes on.
@@ -120,15 +122,24 @@ impl<'a> Laid<'a> {
         let firm = |cell: &Cell| !is_obstacle(cell) || cell.feature(Layer::Span).is_some();
         let mut ways = BTreeSet::new();
         for &hex in &self.hexes {
-            let span = self.map.cell(hex).and_then(|cell| cell.feature(self.terrain.layer));
+            let span = self
+                .map
+                .cell(hex)
+                .and_then(|cell| cell.feature(self.terrain.layer));
             let axis = span.map(|span| self.map.facing(hex, span));
             ways.extend(Dir::ALL.into_iter().filter(|&dir| {
                 let (next, from) = (hex.step(dir), Deck::Ground.of(hex));
-                let steps = |deck| self.field.step(from, dir, deck, &Mover::default()).is_some();
+                let steps = |deck| {
+                    self.field
+                        .step(from, dir, deck, &Mover::default())
+                        .is_some()
+                };
                 match self.map.cell(next) {
                     None => axis == Some(dir) || axis == Some(dir.opposite()),
                     Some(cell) => {
-                        !self.hexes.contains(&next) && firm(cell) && Deck::ALL.into_iter().any(steps)
+                        !self.hexes.contains(&next)
+                            && firm(cell)
+                            && Deck::ALL.into_iter().any(steps)
                     }
                 }
             }));
@@ -140,10 +151,14 @@ impl<'a> Laid<'a> {
     fn pierces(&self, hex: Hex, also: &[TerrainId]) -> bool {
         let is_wall = |cell: &Cell| {
             let mut terrains = cell.terrains();
-            terrains.any(|t| t.layer == Layer::Wall || t.cover == Cover::Total || also.contains(&t.id))
+            terrains
+                .any(|t| t.layer == Layer::Wall || t.cover == Cover::Total || also.contains(&t.id))
         };
         if self.map.room(hex).is_some() {
-            let opening = self.map.cell(hex).and_then(|cell| cell.feature(self.terrain.layer));
+            let opening = self
+                .map
+                .cell(hex)
+                .and_then(|cell| cell.feature(self.terrain.layer));
             return opening.is_some_and(|f| self.map.is_walled(hex, self.map.facing(hex, f)));
         }
         // In a gap, the wall comes up to it from two separate sides.
@@ -152,7 +167,9 @@ impl<'a> Laid<'a> {
             let leaf = self.hexes.contains(&next) && self.hexes.len() == 2;
             leaf || self.map.room(next).is_some() || self.holds(next, is_wall)
         };
-        let jambs = Dir::ALL.into_iter().filter(|&dir| jamb(dir) && !jamb(dir.turned(1)));
+        let jambs = Dir::ALL
+            .into_iter()
+            .filter(|&dir| jamb(dir) && !jamb(dir.turned(1)));
         self.holds(hex, is_wall) || jambs.count() >= 2
     }
 
@@ -161,7 +178,10 @@ impl<'a> Laid<'a> {
             swims: true,
             ..Mover::default()
         };
-        let spots = self.hexes.iter().flat_map(|&hex| self.field.spots(hex, &mover));
+        let spots = self
+            .hexes
+            .iter()
+            .flat_map(|&hex| self.field.spots(hex, &mover));
         let steps = spots.flat_map(|spot| self.field.steps(spot, &mover));
         let exits = steps.filter(|step| !self.hexes.contains(&step.to.hex));
         let levels: BTreeSet<_> = exits.map(|step| self.field.level(step.to)).collect();
@@ -175,7 +195,13 @@ impl<'a> Laid<'a> {
         let rule = &need.rule;
         let message = match must {
             Must::LieOn(_) => {
-                msg!("must-lie-on", terrain = terrain, at = at, under = under, rule = rule)
+                msg!(
+                    "must-lie-on",
+                    terrain = terrain,
+                    at = at,
+                    under = under,
+                    rule = rule
+                )
             }
             Must::LieInWater => msg!("must-lie-in-water", terrain = terrain, at = at, rule = rule),
             Must::BorderWater | Must::ContinueWater => {
@@ -239,7 +265,9 @@ impl<'a> Laid<'a> {
     /// Paints what the ruleset prescribes, but for water that is already there. `None` if
     /// something else lies between, so that it would not help.
     fn underlay(&self, need: &Need, hexes: &[Hex]) -> Option<Fix> {
-        let wet = hexes.iter().all(|&hex| self.holds(hex, |cell| cell.has(Trait::Water)));
+        let wet = hexes
+            .iter()
+            .all(|&hex| self.holds(hex, |cell| cell.has(Trait::Water)));
         let rules = self.map.rules();
         let mut terrains: Vec<_> = (need.remedy.iter())
             .filter_map(|id| rules.terrain(&id.0).ok())
@@ -250,7 +278,10 @@ impl<'a> Laid<'a> {
             return None;
         }
         terrains.retain(|terrain| !(wet && terrain.has(Trait::Water)));
-        let name = msg!("fix-underlay", terrains = &listed(terrains.iter().map(|t| noun(t))));
+        let name = msg!(
+            "fix-underlay",
+            terrains = &listed(terrains.iter().map(|t| noun(t)))
+        );
         let features = terrains.into_iter().map(Feature::new).collect();
         Some(Change::Put(features, hexes.to_vec()).named(name))
     }

@@ -21,7 +21,10 @@ pub fn faults(map: &Map) -> Vec<Fault> {
     let flows: Vec<Flow> = lines.map(|t| Flow::Line(t)).chain([Flow::Water]).collect();
     for frame in boards.iter().map(|board| board.frame()) {
         let rim = rim(frame);
-        disputed.extend(rim.iter().filter(|&&hex| loser(map.document(), hex).is_some()));
+        disputed.extend(
+            rim.iter()
+                .filter(|&&hex| loser(map.document(), hex).is_some()),
+        );
         for flow in &flows {
             faults.extend(stops(map, frame, &rim, flow));
         }
@@ -52,8 +55,12 @@ fn rim(frame: Frame) -> BTreeSet<Hex> {
         (min, Doubled::new(min.x + 1, max.y)),
         (Doubled::new(max.x - 1, min.y), max),
     ];
-    let hexes = strips.into_iter().flat_map(|(min, max)| Frame { min, max, ..frame }.hexes());
-    hexes.filter(|&hex| frame.contains(hex) && leaves(frame, hex)).collect()
+    let hexes = strips
+        .into_iter()
+        .flat_map(|(min, max)| Frame { min, max, ..frame }.hexes());
+    hexes
+        .filter(|&hex| frame.contains(hex) && leaves(frame, hex))
+        .collect()
 }
 
 /// A half that holds something which the map does not show. Bare ground loses nothing.
@@ -71,15 +78,26 @@ fn disagreement(map: &Map, hexes: Vec<Hex>) -> Option<Fault> {
     let document = map.document();
     let (kept, lost) = (document.cell(hexes[0])?, loser(document, hexes[0])?);
     let describe = |cell: &Cell| {
-        let plain = usize::from(!cell.features.is_empty() && cell.ground.id == map.rules().terrains[0].id);
+        let plain =
+            usize::from(!cell.features.is_empty() && cell.ground.id == map.rules().terrains[0].id);
         let terrains = listed(cell.terrains().skip(plain).map(|t| noun(t)));
         if kept.level == lost.level {
             return terrains;
         }
-        msg!("seam-half-at-level", terrains = &terrains, level = cell.level.get()).to_text()
+        msg!(
+            "seam-half-at-level",
+            terrains = &terrains,
+            level = cell.level.get()
+        )
+        .to_text()
     };
     let at = labels(map, &hexes);
-    let message = msg!("seam-disagrees", at = at, kept = &describe(&kept), lost = &describe(&lost));
+    let message = msg!(
+        "seam-disagrees",
+        at = at,
+        kept = &describe(&kept),
+        lost = &describe(&lost)
+    );
     let fix = Change::Unify(hexes.clone()).named(msg!("fix-unify"));
     Some(Fault::warning("seam-disagrees", hexes, message).fixed_by(fix))
 }
@@ -95,7 +113,11 @@ impl Flow<'_> {
         match self {
             Flow::Water => cell.has(Trait::Water),
             Flow::Line(line) => cell.terrains().any(|terrain| {
-                terrain.id == line.id || line.joins.first().is_some_and(|n| terrain.joins.contains(n))
+                terrain.id == line.id
+                    || line
+                        .joins
+                        .first()
+                        .is_some_and(|n| terrain.joins.contains(n))
             }),
         }
     }
@@ -111,7 +133,8 @@ fn stops(map: &Map, frame: Frame, rim: &BTreeSet<Hex>, flow: &Flow) -> Vec<Fault
         left.retain(|hex| !run.contains(hex));
         let around = || run.iter().flat_map(|hex| hex.neighbours());
         let beyond = || around().filter(|&hex| !frame.contains(hex));
-        let from_within = around().any(|hex| frame.contains(hex) && !rim.contains(&hex) && runs(hex));
+        let from_within =
+            around().any(|hex| frame.contains(hex) && !rim.contains(&hex) && runs(hex));
         let faces_a_board = beyond().all(|hex| map.contains(hex));
         if !from_within || !faces_a_board || beyond().any(runs) {
             continue;
@@ -120,8 +143,16 @@ fn stops(map: &Map, frame: Frame, rim: &BTreeSet<Hex>, flow: &Flow) -> Vec<Fault
         let at = labels(map, &hexes);
         // A road that only skirts the seam has no loose end there.
         let loose_end = |line: &Terrain, hex: Hex| {
-            let is_line = map.cell(hex).is_some_and(|c| c.terrains().any(|t| t.id == line.id));
-            is_line && hex.neighbours().into_iter().filter(|&next| runs(next)).count() < 2
+            let is_line = map
+                .cell(hex)
+                .is_some_and(|c| c.terrains().any(|t| t.id == line.id));
+            is_line
+                && hex
+                    .neighbours()
+                    .into_iter()
+                    .filter(|&next| runs(next))
+                    .count()
+                    < 2
         };
         faults.push(match flow {
             Flow::Water => {

@@ -31,7 +31,10 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<ExitCode> {
     let (accepted, open): (Vec<_>, Vec<_>) = faults.iter().partition(|f| document.accepts(f));
     let also = accepted.iter().filter(|_| arguments.all);
     let listed = (open.iter().map(|&fault| (fault, false))).chain(also.map(|&fault| (fault, true)));
-    let errors = open.iter().filter(|f| f.severity == Severity::Error).count();
+    let errors = open
+        .iter()
+        .filter(|f| f.severity == Severity::Error)
+        .count();
     if arguments.json {
         let entry = |(fault, accepted): (&Fault, bool)| {
             json!({
@@ -53,7 +56,12 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<ExitCode> {
             })?;
         }
         let (warnings, accepted) = (open.len() - errors, accepted.len());
-        console.tell(&msg!("check-summary", errors = errors, warnings = warnings, accepted = accepted));
+        console.tell(&msg!(
+            "check-summary",
+            errors = errors,
+            warnings = warnings,
+            accepted = accepted
+        ));
     }
     Ok(ExitCode::from(u8::from(errors > 0)))
 }

@@ -1,11 +1,13 @@
 //! The command line. Results go to standard output and messages to standard error.
 
+mod check;
 mod console;
 mod export;
 mod info;
 mod list;
 mod new;
 mod paint;
+mod reach;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -43,6 +45,10 @@ enum Command {
     Info(info::Arguments),
     /// Write the kit as a PDF, or the map as an SVG or a PNG
     Export(Box<export::Arguments>),
+    /// List the rules that a map or a scenario breaks
+    Check(check::Arguments),
+    /// List the hexes that some movement points reach
+    Reach(reach::Arguments),
     /// Print the completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -80,6 +86,8 @@ fn obey(call: Call, console: &Console) -> Result<ExitCode> {
         Command::Paint(arguments) => paint::run(&arguments, console)?,
         Command::Info(arguments) => info::run(&arguments, console)?,
         Command::Export(arguments) => export::run(&arguments, console)?,
+        Command::Check(arguments) => return check::run(&arguments, console),
+        Command::Reach(arguments) => reach::run(&arguments, console)?,
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Call::command(), "castrale", &mut script);

@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use super::Console;
+use crate::check::check;
 use crate::edit::{self, Brush};
+use crate::finding::Severity;
 use crate::lang::Result;
 use crate::model::Level;
 
@@ -46,6 +48,14 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
         .map(|label| document.hex_labelled(label));
     let hexes = hexes.collect::<Result<Vec<_>>>();
     let hexes = hexes.map_err(|problem| problem.in_file(&arguments.file))?;
-    edit::paint(document, &brush, hexes);
+    let before = check(document);
+    edit::paint(document, &brush, hexes.iter().copied());
+    for mut fault in check(document) {
+        if !before.contains(&fault) || fault.hexes.iter().any(|hex| hexes.contains(hex)) {
+            // Whatever `check` will call it, the stroke is allowed.
+            fault.finding.severity = Severity::Warning;
+            console.tell_words(&fault.report(console.lang));
+        }
+    }
     console.save_back(&opened, arguments.output.as_deref())
 }

@@ -45,7 +45,10 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     let mut by_cost = BTreeMap::<u32, Vec<String>>::new();
     costs.for_each(|(cost, label)| by_cost.entry(cost).or_default().push(label));
     let row = |(cost, labels): (u32, Vec<String>)| {
-        vec![msg!("reach-points", points = cost).text(console.lang), labels.join(" ")]
+        vec![
+            msg!("reach-points", points = cost).text(console.lang),
+            labels.join(" "),
+        ]
     };
     console.print_table(&by_cost.into_iter().map(row).collect::<Vec<_>>())
 }

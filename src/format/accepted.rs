@@ -24,7 +24,8 @@ pub struct StoredAccepted {
 pub fn write(document: &Document) -> Vec<StoredAccepted> {
     let frame = document.frame();
     let store = |accepted: &Accepted| {
-        let labels = (accepted.places.iter()).map(|&place| Some(frame.label(document.hex_of(place)?)));
+        let labels =
+            (accepted.places.iter()).map(|&place| Some(frame.label(document.hex_of(place)?)));
         Some(StoredAccepted {
             code: accepted.code.clone(),
             of: accepted.subject.clone(),
@@ -40,11 +41,17 @@ pub fn read(
     document: &Document,
 ) -> Result<BTreeSet<Accepted>> {
     let restore = |stored: StoredAccepted| {
-        let hexes = stored.at.split_whitespace().map(|label| document.hex_labelled(label));
+        let hexes = stored
+            .at
+            .split_whitespace()
+            .map(|label| document.hex_labelled(label));
         let hexes = hexes.collect::<Result<Vec<_>>>();
         let hexes = hexes.map_err(|problem| source.blame(&stored.code, problem))?;
         Ok(Accepted {
-            places: hexes.into_iter().filter_map(|hex| document.place(hex)).collect(),
+            places: hexes
+                .into_iter()
+                .filter_map(|hex| document.place(hex))
+                .collect(),
             code: stored.code,
             subject: stored.of,
         })

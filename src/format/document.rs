@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::accepted::{self, StoredAccepted};
 use super::board::StoredBoard;
 use super::pretty;
 use super::source::{Source, decode, ron_options};
@@ -30,6 +31,8 @@ struct StoredDocument {
     #[serde(default, skip_serializing_if = "is_default")]
     art_seed: u64,
     boards: Vec<StoredBoard>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    accepted: Vec<StoredAccepted>,
     /// The whole ruleset, when it is not a bundled one as it stands.
     #[serde(default, skip_serializing_if = "is_default")]
     own_rules: Option<Arc<Ruleset>>,
@@ -49,6 +52,7 @@ pub fn write(document: &Document) -> Result<String> {
             .iter()
             .map(|board| StoredBoard::new(board, rules)))
         .collect(),
+        accepted: accepted::write(document),
         own_rules: (!Ruleset::all_bundled().contains(rules)).then(|| rules.clone()),
     };
     let compact = ron_options().to_string(&stored);
@@ -99,6 +103,7 @@ pub fn read(bytes: &[u8], templates: &Templates) -> Result<Document> {
         // After each board, so that a heap of large ones is refused before it fills the memory.
         document.check_boards().map_err(blame_boards)?;
     }
+    document.accepted = Arc::new(accepted::read(stored.accepted, source, &document)?);
     Ok(document)
 }
 

@@ -3,6 +3,7 @@
 //! It has types of its own, so the model may change behind it. Unknown fields are refused, never
 //! dropped. docs/format.md describes it.
 
+mod accepted;
 mod board;
 mod document;
 mod layout;

@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::scenario::Scenario;
-use super::{Accepted, Board, BoardId, Building, BuildingKey, Caption, Cell, Place, Placement, Seed, limits};
+use super::{
+    Accepted, Board, BoardId, Building, BuildingKey, Caption, Cell, Place, Placement, Seed, limits,
+};
 use crate::geom::Mm;
 use crate::hex::{Frame, Grid, Hex};
 use crate::lang::{Result, Text, msg};
