@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::Console;
-use crate::hex::Frame;
+use crate::edit::recipes;
 use crate::lang::{Result, msg};
 use crate::model::{Board, Document, Seed, limits};
 use crate::rules::Ruleset;
@@ -41,11 +41,11 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     }
     if let Some(size) = &arguments.size {
         let (columns, rows) = columns_and_rows(size).ok_or(msg!("cli-bad-size", size = size))?;
-        let frame = limits::frame(Frame::of(document.frame().orientation, columns, rows))?;
-        document.boards[0].board = Board::blank(&document.rules, frame);
+        recipes::stretch_open_board(&mut document, columns, rows)?;
     }
-    if let Some(seed) = arguments.seed {
-        document.art_seed = Seed(seed);
+    if let Some(seed) = arguments.seed.map(Seed) {
+        recipes::roll_recipes(&mut document, seed);
+        document.scenario_mut().deal(seed);
     }
     console.save(&document, &arguments.output)
 }

@@ -3,6 +3,7 @@
 mod facing;
 mod links;
 mod map;
+pub mod recipe;
 mod sides;
 
 pub use map::{Changed, Map, RoomRef};

@@ -3,9 +3,11 @@
 //! An edit is a plain function on a `&mut Document`, in the map's coordinates. [`History`] makes
 //! a transaction of it, so no edit needs an inverse of its own.
 
+pub mod boards;
 mod buildings;
 mod history;
 mod paint;
+pub mod recipes;
 
 pub use buildings::{add_building, change_building};
 pub use history::History;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::layout::StoredLayout;
+use super::recipe::StoredRecipe;
 use super::source::{Reader, Source};
 use super::templates::Templates;
 use crate::hex::{Doubled, Frame, Orientation};
@@ -37,6 +38,8 @@ pub struct StoredBoard {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     captions: Vec<StoredCaption>,
     terrain: Option<StoredLayout>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    recipe: Option<StoredRecipe>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -116,6 +119,7 @@ impl StoredBoard {
             palette: Some(board.palette).filter(|palette| !is_default(palette)),
             captions: board.captions.iter().map(caption).collect(),
             terrain: Some(StoredLayout::new(&board.layout, board.frame, rules)),
+            recipe: (board.recipe.as_ref()).map(|r| StoredRecipe::new(r, board.frame, rules)),
         }
     }
 
@@ -157,6 +161,9 @@ impl StoredBoard {
             .map_or(board.sheets, |(x, y)| (x.max(1), y.max(1)));
         if let Some(terrain) = self.terrain {
             board.layout = terrain.read(reader)?;
+        }
+        if let Some(recipe) = self.recipe {
+            recipe.read_into(&mut board, reader)?;
         }
         for StoredCaption { at, text, private } in self.captions {
             let hex = reader.hex(&at)?;

@@ -9,6 +9,7 @@ mod document;
 mod layout;
 mod picture;
 mod pretty;
+mod recipe;
 mod source;
 mod templates;
 #[cfg(test)]

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
+use super::recipe::Recipe;
 use super::{Building, BuildingId, Cell};
 use crate::hex::{Frame, Hex, HexMap};
-use crate::lang::{Text, msg};
+use crate::lang::{Result, Text, msg};
 use crate::rules::{Border, Palette, Ruleset, word_id};
 
 word_id! {
@@ -26,6 +27,8 @@ pub struct Board {
     pub palette: Palette,
     pub layout: Layout,
     pub captions: Arc<Vec<Caption>>,
+    /// How `layout` came to be, where it was derived from another.
+    pub recipe: Option<Arc<Recipe>>,
 }
 
 /// The terrain of a board: a cell for each hex of its frame, and its buildings.
@@ -48,9 +51,8 @@ impl Board {
     pub const BLANK: &str = "blank";
 
     pub fn blank(rules: &Ruleset, frame: Frame) -> Board {
-        let open = Cell::new(rules.open_ground());
         let mut board = Board::unpainted(rules, frame);
-        board.layout.cells = frame.hexes().map(|hex| (hex, open.clone())).collect();
+        board.layout = board.layout.fitted(frame, rules);
         board
     }
 
@@ -66,11 +68,33 @@ impl Board {
             palette: Palette::default(),
             layout: Layout::default(),
             captions: Arc::default(),
+            recipe: None,
         }
+    }
+
+    /// Refuses a board that cannot be joined to this one.
+    pub fn check_grid_of(&self, other: &Board) -> Result<()> {
+        if (self.frame.orientation, self.border) == (other.frame.orientation, other.border) {
+            return Ok(());
+        }
+        Err(msg!("boards-differ", first = &self.name, second = &other.name).into())
     }
 }
 
 impl Layout {
+    /// With a cell for each hex of `frame` and no other; new ones are open ground.
+    pub fn fitted(&self, frame: Frame, rules: &Ruleset) -> Layout {
+        let mut fitted = self.clone();
+        for (hex, _) in self.cells.iter().filter(|&(hex, _)| !frame.contains(hex)) {
+            fitted.cells.set(hex, None);
+        }
+        let open = Cell::new(rules.open_ground());
+        for hex in frame.hexes().filter(|&hex| self.cells.get(hex).is_none()) {
+            fitted.cells.set(hex, Some(open.clone()));
+        }
+        fitted
+    }
+
     /// Changes the cell at `hex`, if there is one.
     pub fn change(&mut self, hex: Hex, change: impl FnOnce(&mut Cell)) {
         if let Some(mut cell) = self.cells.get(hex).cloned() {

@@ -193,10 +193,7 @@ impl Document {
         for (index, later) in self.boards.iter().enumerate() {
             for earlier in &self.boards[..index] {
                 let (first, second) = (&earlier.board.name, &later.board.name);
-                let grid = |board: &Board| (board.frame.orientation, board.border);
-                if grid(&earlier.board) != grid(&later.board) {
-                    return Err(msg!("boards-differ", first = first, second = second).into());
-                }
+                earlier.board.check_grid_of(&later.board)?;
                 if earlier.frame().overlaps(later.frame()) {
                     return Err(msg!("boards-overlap", first = first, second = second).into());
                 }

@@ -11,6 +11,7 @@ mod chance;
 mod document;
 pub mod limits;
 mod placement;
+pub mod recipe;
 pub mod scenario;
 mod view;
 

@@ -129,6 +129,8 @@ impl View {
 }
 
 fn redact_board(board: &mut Board, rules: &Ruleset) {
+    // Its steps and its base would tell what the board now hides.
+    board.recipe = None;
     if board.captions.iter().any(|caption| caption.private) {
         Arc::make_mut(&mut board.captions).retain(|caption| !caption.private);
     }

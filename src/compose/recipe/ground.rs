@@ -1,0 +1,208 @@
+//! The board while a recipe works on it, and the questions that its steps ask.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+use crate::geom::Mm;
+use crate::hex::{Dir, Edge, Frame, Grid, Hex};
+use crate::model::recipe::Site;
+use crate::model::{Building, Cell, Feature, Layout, Level};
+use crate::rules::{Cost, Layer, Look, Ruleset, TerrainRef};
+
+pub type Region = BTreeSet<Hex>;
+
+pub struct Ground<'a> {
+    pub layout: Layout,
+    pub frame: Frame,
+    pub rules: &'a Ruleset,
+}
+
+impl Ground<'_> {
+    /// Hexes one unit across, for shapes that are thought of on paper.
+    pub fn grid(&self) -> Grid {
+        Grid {
+            orientation: self.frame.orientation,
+            across: Mm(1.0),
+        }
+    }
+
+    pub fn is(&self, hex: Hex, test: impl FnOnce(&Cell) -> bool) -> bool {
+        self.layout.cells.get(hex).is_some_and(test)
+    }
+
+    pub fn has(&self, hex: Hex, layer: Layer) -> bool {
+        self.is(hex, |cell| cell.feature(layer).is_some())
+    }
+
+    pub fn level(&self, hex: Hex) -> Option<Level> {
+        self.layout.cells.get(hex).map(|cell| cell.level)
+    }
+
+    pub fn hexes_where(&self, test: impl Fn(&Cell) -> bool) -> Region {
+        self.frame
+            .hexes()
+            .filter(|&hex| self.is(hex, &test))
+            .collect()
+    }
+
+    pub fn indoors(&self) -> Region {
+        self.layout
+            .buildings
+            .iter()
+            .flat_map(Building::hexes)
+            .collect()
+    }
+
+    /// Steps leave the border alone, so that the board still meets any other.
+    pub fn is_inland(&self, hex: Hex) -> bool {
+        self.frame.contains(hex) && !Edge::ALL.iter().any(|&e| self.frame.edge(e).contains(hex))
+    }
+
+    pub fn is_open(&self, cell: &Cell) -> bool {
+        cell.ground.id == self.rules.terrains[0].id
+    }
+
+    pub fn is_walkable(&self, hex: Hex) -> bool {
+        self.is(hex, |cell| {
+            let fenced =
+                cell.feature(Layer::Wall).is_some() && cell.feature(Layer::Opening).is_none();
+            !fenced && !matches!(cell.values().foot, Cost::Impassable | Cost::Swim)
+        })
+    }
+
+    /// The hex on the other side of each door.
+    pub fn doorsteps(&self) -> Region {
+        let doors = self.layout.cells.iter().filter_map(|(hex, cell)| {
+            let door = cell
+                .feature(Layer::Opening)
+                .filter(|f| *f.terrain.look() == Look::Door)?;
+            Some((hex, door.facing))
+        });
+        doors
+            .flat_map(|(hex, facing)| {
+                let dirs = Dir::ALL
+                    .into_iter()
+                    .filter(move |&dir| facing.is_none_or(|f| f == dir));
+                dirs.map(move |dir| hex.step(dir))
+            })
+            .collect()
+    }
+
+    pub fn looking_like(&self, look: &Look) -> Option<TerrainRef> {
+        self.rules
+            .plain_terrains()
+            .find(|terrain| terrain.look() == look)
+    }
+
+    /// False for a floor, which only a building can hold.
+    pub fn paint(&mut self, hex: Hex, feature: Feature) -> bool {
+        let paintable = feature.terrain.layer != Layer::Floor;
+        if paintable {
+            self.layout.change(hex, |cell| cell.paint(feature));
+        }
+        paintable
+    }
+
+    /// Does nothing under rules that have no such opening.
+    pub fn pierce(&mut self, hex: Hex, look: &Look, facing: Option<Dir>) {
+        if let Some(opening) = self.looking_like(look) {
+            let mut feature = Feature::new(opening);
+            feature.facing = facing;
+            self.paint(hex, feature);
+        }
+    }
+
+    /// The steps from `starts` to each hex of the board that can be reached through `passable`.
+    pub fn spread(
+        &self,
+        starts: impl IntoIterator<Item = Hex>,
+        passable: impl Fn(Hex) -> bool,
+    ) -> BTreeMap<Hex, u32> {
+        let mut queue: VecDeque<_> = starts.into_iter().map(|hex| (hex, 0)).collect();
+        let mut steps: BTreeMap<_, _> = queue.iter().copied().collect();
+        while let Some((hex, so_far)) = queue.pop_front() {
+            for next in hex.neighbours() {
+                if self.frame.contains(next) && !steps.contains_key(&next) && passable(next) {
+                    steps.insert(next, so_far + 1);
+                    queue.push_back((next, so_far + 1));
+                }
+            }
+        }
+        steps
+    }
+
+    /// What can be reached from the border through `passable`.
+    pub fn outside(&self, passable: impl Fn(Hex) -> bool) -> Region {
+        let border = Edge::ALL
+            .into_iter()
+            .flat_map(|edge| self.frame.edge(edge).hexes());
+        self.spread(border.filter(|&hex| passable(hex)), &passable)
+            .into_keys()
+            .collect()
+    }
+
+    /// The largest stretch of the highest level; empty on a flat board.
+    pub fn summit(&self) -> Region {
+        let levels = || self.layout.cells.iter().map(|(_, cell)| cell.level);
+        let top = levels().max().filter(|&top| Some(top) != levels().min());
+        let mut high = self.hexes_where(|cell| Some(cell.level) == top);
+        let mut largest = Region::new();
+        while let Some(&start) = high.first() {
+            let stretch: Region = self
+                .spread([start], |hex| high.contains(&hex))
+                .into_keys()
+                .collect();
+            stretch.iter().for_each(|hex| _ = high.remove(hex));
+            if stretch.len() > largest.len() {
+                largest = stretch;
+            }
+        }
+        largest
+    }
+
+    /// The hexes of a site, each with how far it is from the best of them.
+    pub fn site(&self, site: Site) -> BTreeMap<Hex, u32> {
+        let all_alike = |region: Region| region.into_iter().map(|hex| (hex, 0)).collect();
+        let mut hexes: BTreeMap<Hex, u32> = match site {
+            Site::Anywhere => all_alike(self.frame.hexes().collect()),
+            Site::Summit => all_alike(self.summit()),
+            Site::Near(spot) => self
+                .frame
+                .hexes()
+                .map(|hex| (hex, hex.distance(spot)))
+                .collect(),
+            Site::Foot => {
+                let lowest = self.layout.cells.iter().map(|(_, cell)| cell.level).min();
+                self.spread(self.hexes_where(|cell| Some(cell.level) != lowest), |_| {
+                    true
+                })
+                .into_iter()
+                .filter(|&(_, steps)| steps > 0)
+                .collect()
+            }
+            Site::Enclosed => {
+                let clear = |hex| !self.has(hex, Layer::Wall) && !self.has(hex, Layer::Relief);
+                let outside = self.outside(clear);
+                let inside = self
+                    .frame
+                    .hexes()
+                    .filter(|&hex| clear(hex) && !outside.contains(&hex));
+                all_alike(inside.collect())
+            }
+        };
+        hexes.retain(|&hex, _| self.is_inland(hex));
+        hexes
+    }
+
+    /// The direction in which the most neighbours of `hex` are out of doors of a ring.
+    pub fn outward(&self, hex: Hex, is_outside: impl Fn(Hex) -> bool) -> Option<Dir> {
+        let out = |dir: Dir| u8::from(is_outside(hex.step(dir)));
+        let merit = |&dir: &Dir| {
+            let road = u8::from(self.has(hex.step(dir), Layer::Road));
+            2 * (out(dir.turned(1)) + out(dir.turned(-1))) + road
+        };
+        Dir::ALL
+            .into_iter()
+            .filter(|&dir| out(dir) > 0)
+            .max_by_key(merit)
+    }
+}

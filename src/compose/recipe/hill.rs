@@ -1,0 +1,94 @@
+//! The step that raises a long hill, with slopes all round it.
+
+use super::Outcome;
+use super::ground::{Ground, Region};
+use crate::geom::Vec2;
+use crate::hex::Hex;
+use crate::lang::msg;
+use crate::model::recipe::{Heading, Site};
+use crate::model::{Dice, Feature};
+use crate::rules::{Layer, Look, Trait};
+
+const LENGTHS: std::ops::RangeInclusive<u8> = 3..=30;
+
+pub fn raise(
+    ground: &mut Ground,
+    site: Site,
+    heading: Heading,
+    length: u8,
+    dice: &mut Dice,
+) -> Outcome {
+    let top = outline(
+        ground,
+        heading,
+        length.clamp(*LENGTHS.start(), *LENGTHS.end()),
+        dice,
+    );
+    let sides: Region = top
+        .iter()
+        .flat_map(|hex| hex.neighbours())
+        .filter(|hex| !top.contains(hex))
+        .collect();
+    let indoors = ground.indoors();
+    let fits = |centre: Hex| {
+        sides
+            .iter()
+            .chain(&top)
+            .map(|&offset| centre + offset)
+            .all(|hex| {
+                let is_plain = ground.is(hex, |cell| {
+                    let only_plants =
+                        |f: &Feature| matches!(f.terrain.layer, Layer::Object | Layer::Road);
+                    !cell.has(Trait::Water) && cell.features.iter().all(only_plants)
+                });
+                is_plain
+                    && ground.level(hex) == ground.level(centre)
+                    && ground.is_inland(hex)
+                    && !indoors.contains(&hex)
+            })
+    };
+    let mut spots: Vec<_> = ground.site(site).into_iter().collect();
+    dice.shuffle(&mut spots);
+    spots.sort_by_key(|&(_, distance)| distance);
+    let Some((centre, _)) = spots.into_iter().find(|&(centre, _)| fits(centre)) else {
+        return Outcome::failed(msg!("step-no-room"));
+    };
+    // One game marks a hill by its slopes, the other by a ground of its own.
+    let (slope, hill) = (
+        ground.looking_like(&Look::Slope),
+        ground.looking_like(&Look::Hill),
+    );
+    for (region, terrain, rise) in [(&top, hill, 1), (&sides, slope, 0)] {
+        for &offset in region {
+            ground.layout.change(centre + offset, |cell| {
+                cell.level = cell.level.raised(rise);
+                if let Some(terrain) = &terrain {
+                    cell.put(Feature::new(terrain.clone()));
+                }
+            });
+        }
+    }
+    Outcome::changed(top.len() + sides.len())
+}
+
+/// The hilltop round the origin: an oval, a little bowed and fuller at one end.
+fn outline(ground: &Ground, heading: Heading, length: u8, dice: &mut Dice) -> Region {
+    let half_length = f64::from(length) / 2.0;
+    let half_width = 0.9 + half_length * 0.2;
+    let mut lean = || dice.below(101) as f64 / 50.0 - 1.0;
+    let (bow, taper) = (lean() * 0.9, lean() * 0.3);
+    let grid = ground.grid();
+    let within = |&hex: &Hex| {
+        let Vec2 { x, y } = grid.centre(hex).to_vec2();
+        let (along, aside) = match heading {
+            Heading::Across => (x / half_length, y),
+            Heading::Down => (y / half_length, x),
+        };
+        let aside = (aside - bow * (along * along - 0.3)) / (half_width * (1.0 + taper * along));
+        along.abs().powi(3) + aside * aside <= 1.0
+    };
+    Hex::default()
+        .within(length.into())
+        .filter(within)
+        .collect()
+}

@@ -1,0 +1,169 @@
+//! Replaying a recipe: its steps on its base, then the hand work on top.
+
+mod build;
+mod ground;
+mod hill;
+mod replace;
+mod ring;
+mod scatter;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use crate::hex::Frame;
+use crate::lang::{Message, msg};
+use crate::model::recipe::{Action, Recipe, Step};
+use crate::model::{Board, Building, Feature, Layout};
+use crate::rules::{Layer, Ruleset};
+use ground::Ground;
+
+/// What one step did, or why it did nothing.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outcome {
+    pub words: Message,
+    pub worked: bool,
+}
+
+impl Outcome {
+    fn done(words: Message) -> Outcome {
+        Outcome {
+            words,
+            worked: true,
+        }
+    }
+
+    fn failed(words: Message) -> Outcome {
+        Outcome {
+            words,
+            worked: false,
+        }
+    }
+
+    fn changed(hexes: usize) -> Outcome {
+        Outcome {
+            words: msg!("step-changed", hexes = hexes),
+            worked: hexes > 0,
+        }
+    }
+}
+
+/// Changes a board's recipe, starting one from the board as it stands if it has none.
+pub fn rework(board: &mut Board, rules: &Ruleset, change: impl FnOnce(&mut Recipe)) {
+    let mut recipe = match board.recipe.take() {
+        Some(recipe) => Arc::unwrap_or_clone(recipe),
+        None => Recipe::on(board.layout.clone()),
+    };
+    note_hand_work(&mut recipe, board, rules);
+    change(&mut recipe);
+    let (result, _) = replay(&recipe, board.frame, rules);
+    board.layout = with_hand_work(&recipe, &result, &board.layout);
+    recipe.result = result;
+    board.recipe = Some(Arc::new(recipe));
+}
+
+/// The recipe's result, and the outcome of each step.
+pub fn replay(recipe: &Recipe, frame: Frame, rules: &Ruleset) -> (Layout, Vec<Outcome>) {
+    let mut ground = Ground {
+        layout: recipe.base.fitted(frame, rules),
+        frame,
+        rules,
+    };
+    let run = |step: &Step| {
+        if !step.enabled {
+            return Outcome::done(msg!("step-off"));
+        }
+        let dice = &mut recipe.seed.dice(step.id.0.into());
+        match &step.action {
+            Action::Replace { old, new } => replace::replace(&mut ground, old, Some(new)),
+            Action::Remove(terrain) => replace::replace(&mut ground, terrain, None),
+            Action::RemoveBuildings => build::raze(&mut ground),
+            Action::Build(plan) => build::build(&mut ground, plan, step.id, dice),
+            Action::Ring { round, terrain } => ring::ring(&mut ground, round, terrain, dice),
+            Action::Hill {
+                site,
+                heading,
+                length,
+            } => hill::raise(&mut ground, *site, *heading, *length, dice),
+            Action::Scatter(scatter) => scatter::scatter(&mut ground, scatter, dice),
+            Action::Paint { terrain, hexes } => {
+                let on_board = hexes.iter().filter(|&&hex| frame.contains(hex));
+                let painted =
+                    on_board.filter(|&&hex| ground.paint(hex, Feature::new(terrain.clone())));
+                Outcome::changed(painted.count())
+            }
+        }
+    };
+    let outcomes = recipe.steps.iter().map(run).collect();
+    (ground.layout, outcomes)
+}
+
+/// A building's number is only a label: changing it does not tie the building down.
+fn same_but_for_number(a: &Building, b: &Building) -> bool {
+    *a == Building {
+        number: a.number,
+        ..b.clone()
+    }
+}
+
+fn note_hand_work(recipe: &mut Recipe, board: &Board, rules: &Ruleset) {
+    let (result, now) = (recipe.result.fitted(board.frame, rules), &board.layout);
+    recipe.painted.extend(result.cells.differences(&now.cells));
+    for (ours, theirs) in [(&result, now), (now, &result)] {
+        for building in ours.buildings.iter() {
+            if !theirs
+                .buildings
+                .iter()
+                .any(|b| same_but_for_number(building, b))
+            {
+                recipe.rebuilt.insert(building.id);
+            }
+        }
+    }
+    // A building that was touched keeps its doors and the ground under it.
+    let kept = now
+        .buildings
+        .iter()
+        .filter(|b| recipe.rebuilt.contains(&b.id));
+    recipe.painted.extend(kept.flat_map(Building::hexes));
+    recipe.painted.retain(|&hex| board.frame.contains(hex));
+}
+
+fn with_hand_work(recipe: &Recipe, result: &Layout, by_hand: &Layout) -> Layout {
+    let is_rebuilt = |building: &&Building| recipe.rebuilt.contains(&building.id);
+    let mut layout = result.clone();
+    for hex in result
+        .buildings
+        .iter()
+        .filter(is_rebuilt)
+        .flat_map(Building::hexes)
+    {
+        layout.change(hex, |cell| cell.take(Layer::Opening));
+    }
+    for &hex in &recipe.painted {
+        if let Some(cell) = by_hand.cells.get(hex) {
+            layout.cells.set(hex, Some(cell.clone()));
+        }
+    }
+    let kept: Vec<_> = by_hand
+        .buildings
+        .iter()
+        .filter(is_rebuilt)
+        .cloned()
+        .collect();
+    let taken: BTreeSet<_> = kept.iter().flat_map(Building::hexes).collect();
+    layout.vacate(|hex| taken.contains(&hex));
+    let buildings = Arc::make_mut(&mut layout.buildings);
+    buildings.retain(|building| !is_rebuilt(&building));
+    for building in buildings.iter_mut() {
+        let number_in = |layout: &Layout| {
+            let same = layout.buildings.iter().find(|b| b.id == building.id);
+            same.map(|same| same.number)
+        };
+        let renumbered = number_in(by_hand).filter(|&now| Some(now) != number_in(&recipe.result));
+        building.number = renumbered.unwrap_or(building.number);
+    }
+    buildings.extend(kept);
+    layout
+}

@@ -1,0 +1,101 @@
+//! The step that draws a wall, a ditch or a hedge round something.
+
+use super::Outcome;
+use super::ground::{Ground, Region};
+use crate::hex::Hex;
+use crate::lang::msg;
+use crate::model::recipe::Boundary;
+use crate::model::{Dice, Feature};
+use crate::rules::{Layer, Look, TerrainRef, Trait};
+
+/// A wall gets a gate where a road meets it, or else one where it can be walked through. Anything
+/// else leaves a gap there.
+pub fn ring(
+    ground: &mut Ground,
+    round: &Boundary,
+    terrain: &TerrainRef,
+    dice: &mut Dice,
+) -> Outcome {
+    let inside = inside(ground, round);
+    let indoors = ground.indoors();
+    let mut ring: Region = inside.iter().flat_map(|hex| hex.neighbours()).collect();
+    ring.retain(|hex| !inside.contains(hex) && ground.frame.contains(*hex));
+    // Only the outer rim: a hole in the middle of what is ringed needs no wall of its own.
+    let beyond = ground.outside(|hex| !inside.contains(&hex));
+    ring.retain(|hex| beyond.contains(hex));
+    if ring.is_empty() {
+        return Outcome::failed(msg!("step-nothing-to-ring"));
+    }
+    let is_outside = |hex: Hex| !inside.contains(&hex) && !ring.contains(&hex);
+    let on_land =
+        |hex: &Hex| !indoors.contains(hex) && !ground.is(*hex, |cell| cell.has(Trait::Water));
+    let built: Vec<Hex> = ring.iter().copied().filter(on_land).collect();
+    let mut ways: Vec<Hex> = built
+        .iter()
+        .copied()
+        .filter(|&hex| ground.has(hex, Layer::Road))
+        .collect();
+    if ways.is_empty() {
+        let leads_through = |&hex: &Hex| {
+            ground.outward(hex, is_outside).is_some_and(|out| {
+                let (outer, inner) = (hex.step(out), hex.step(out.opposite()));
+                let clear = |hex| ground.is_walkable(hex) && !indoors.contains(&hex);
+                inside.contains(&inner) && clear(outer) && clear(inner)
+            })
+        };
+        ways = built.iter().copied().filter(leads_through).collect();
+        dice.shuffle(&mut ways);
+        ways.truncate(1);
+    }
+    let has_gates = terrain.layer == Layer::Wall && ground.looking_like(&Look::Door).is_some();
+    for &hex in &built {
+        let (outward, is_way) = (ground.outward(hex, is_outside), ways.contains(&hex));
+        ground.layout.change(hex, |cell| cell.take(Layer::Object));
+        if has_gates || !is_way {
+            let mut feature = Feature::new(terrain.clone());
+            feature.facing = outward.filter(|_| terrain.layer == Layer::Relief);
+            ground.paint(hex, feature);
+        }
+        if has_gates && is_way {
+            ground.pierce(hex, &Look::Door, outward);
+        }
+    }
+    Outcome::changed(built.len())
+}
+
+/// What the ring is to enclose, kept far enough from the border for the ring to close.
+fn inside(ground: &Ground, round: &Boundary) -> Region {
+    let mut inside = match round {
+        Boundary::Summit => {
+            let summit = ground.summit();
+            let is_within_the_rim = |hex: &Hex| hex.neighbours().iter().all(|n| summit.contains(n));
+            summit.iter().copied().filter(is_within_the_rim).collect()
+        }
+        Boundary::Buildings => hull(ground, &ground.indoors()),
+        Boundary::Terrain(ringed) => {
+            ground.hexes_where(|cell| cell.terrains().any(|terrain| terrain.id == ringed.id))
+        }
+    };
+    inside.retain(|hex| hex.neighbours().iter().all(|&n| ground.frame.contains(n)));
+    inside
+}
+
+/// A twelve-sided figure round `hexes`, with room to walk between them and its edge.
+fn hull(ground: &Ground, hexes: &Region) -> Region {
+    let measures = |Hex { q, r }: Hex| [q, r, q + r, q - r, 2 * q + r, q + 2 * r];
+    let margins = [1, 1, 1, 2, 2, 2];
+    let mut bounds = [(i32::MAX, i32::MIN); 6];
+    for &hex in hexes {
+        for ((low, high), (measure, margin)) in bounds
+            .iter_mut()
+            .zip(measures(hex).into_iter().zip(margins))
+        {
+            (*low, *high) = ((*low).min(measure - margin), (*high).max(measure + margin));
+        }
+    }
+    let within = |&hex: &Hex| {
+        let mut measured = measures(hex).into_iter().zip(bounds);
+        measured.all(|(measure, (low, high))| (low..=high).contains(&measure))
+    };
+    ground.frame.hexes().filter(within).collect()
+}

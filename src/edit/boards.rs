@@ -1,0 +1,162 @@
+//! Laying, moving, turning, swapping and removing whole boards.
+//!
+//! Each refuses, and may leave the document half changed, if boards would overlap: run it in a
+//! transaction.
+
+use crate::hex::{Doubled, Frame};
+use crate::lang::{Result, msg};
+use crate::model::{Board, BoardId, Document, Place, Placement};
+
+/// Adds a board at the legal position nearest to `corner`.
+pub fn lay_board(document: &mut Document, board: Board, corner: Doubled) -> Result<BoardId> {
+    let is_free = |&id: &BoardId| document.placement(id).is_none();
+    let id = (1..).map(BoardId).find(is_free).unwrap_or(BoardId(0));
+    let placement = snapped(document, &Placement::new(id, board), corner)?;
+    document.boards.push(placement);
+    document.check_boards().map(|()| id)
+}
+
+/// Slides a board to the legal position nearest to `corner`.
+pub fn move_board(document: &mut Document, id: BoardId, corner: Doubled) -> Result<()> {
+    change_placement(document, id, |document, placement| {
+        snapped(document, placement, corner)
+    })
+}
+
+/// By 180°, where it lies or as near as the grids allow.
+pub fn turn_board(document: &mut Document, id: BoardId) -> Result<()> {
+    change_placement(document, id, |document, placement| {
+        let turned = Placement {
+            turned: !placement.turned,
+            ..placement.clone()
+        };
+        snapped(document, &turned, placement.frame().min)
+    })
+}
+
+/// Each goes to the other's place, or as near as their sizes allow.
+pub fn swap_boards(document: &mut Document, first: BoardId, second: BoardId) -> Result<()> {
+    let frames = [first, second].map(|id| document.placement(id).map(Placement::frame));
+    let [Some(first_frame), Some(second_frame)] = frames else {
+        return Ok(());
+    };
+    let order: Vec<_> = document
+        .boards
+        .iter()
+        .map(|placement| placement.id)
+        .collect();
+    let lifted = document
+        .boards
+        .extract_if(.., |p| p.id == first || p.id == second);
+    for placement in lifted.collect::<Vec<_>>() {
+        let target = if placement.id == first {
+            second_frame
+        } else {
+            first_frame
+        };
+        document
+            .boards
+            .push(snapped(document, &placement, target.min)?);
+    }
+    document
+        .boards
+        .sort_by_key(|p| order.iter().position(|&id| id == p.id));
+    document.check_boards()
+}
+
+/// Puts another board in its place. What the scenario had there stays where it is on the map.
+pub fn replace_board(document: &mut Document, id: BoardId, board: Board) -> Result<()> {
+    let before = document.clone();
+    change_placement(document, id, |document, placement| {
+        snapped(document, &Placement::new(id, board), placement.frame().min)
+    })?;
+    keep_places_on_the_map(document, &before, id);
+    Ok(())
+}
+
+/// What the scenario had on it goes too, but for what lay on a seam.
+pub fn remove_board(document: &mut Document, id: BoardId) -> Result<()> {
+    let before = document.clone();
+    document.boards.retain(|placement| placement.id != id);
+    document.check_boards()?;
+    keep_places_on_the_map(document, &before, id);
+    Ok(())
+}
+
+fn keep_places_on_the_map(document: &mut Document, before: &Document, gone: BoardId) {
+    let after = document.clone();
+    document
+        .scenario_mut()
+        .remap(|place: Place| match place.board == gone {
+            true => after.place(before.hex_of(place)?),
+            false => Some(place),
+        });
+}
+
+fn change_placement(
+    document: &mut Document,
+    id: BoardId,
+    change: impl FnOnce(&Document, &Placement) -> Result<Placement>,
+) -> Result<()> {
+    if let Some(index) = document
+        .boards
+        .iter()
+        .position(|placement| placement.id == id)
+    {
+        document.boards[index] = change(document, &document.boards[index])?;
+    }
+    document.check_boards()
+}
+
+/// `placement` at the position nearest to `corner` where the grids meet, it overlaps no other board
+/// of the document, and it shares at least a hexside's length of edge with one.
+pub fn snapped(document: &Document, placement: &Placement, corner: Doubled) -> Result<Placement> {
+    let others = document
+        .boards
+        .iter()
+        .filter(|other| other.id != placement.id);
+    for other in others.clone() {
+        other.board.check_grid_of(&placement.board)?;
+    }
+    let others: Vec<Frame> = others.map(Placement::frame).collect();
+    let Frame {
+        orientation,
+        min,
+        max,
+    } = placement.frame();
+    let (width, height) = (max.x - min.x, max.y - min.y);
+    let mut corners = Vec::new();
+    for other in &others {
+        for y in other.min.y - height + 2..=other.max.y - 2 {
+            corners.extend([
+                Doubled::new(other.min.x - width, y),
+                Doubled::new(other.max.x, y),
+            ]);
+        }
+        for x in other.min.x - width + 2..=other.max.x - 2 {
+            corners.extend([
+                Doubled::new(x, other.min.y - height),
+                Doubled::new(x, other.max.y),
+            ]);
+        }
+    }
+    if others.is_empty() {
+        corners = vec![corner, Doubled::new(corner.x + 1, corner.y)];
+    }
+    let is_legal = |at: &Doubled| {
+        let frame = Frame {
+            orientation,
+            min: *at,
+            max: Doubled::new(at.x + width, at.y + height),
+        };
+        (at.x + at.y - min.x - min.y) % 2 == 0 && !others.iter().any(|other| other.overlaps(frame))
+    };
+    let grid = document.grid();
+    let distance = |at: &Doubled| grid.point(*at).distance_squared(grid.point(corner));
+    let nearest = corners
+        .into_iter()
+        .filter(is_legal)
+        .min_by(|a, b| distance(a).total_cmp(&distance(b)));
+    let laid = nearest.and_then(|at| placement.laid_at(at, placement.turned));
+    laid.ok_or_else(|| msg!("boards-off-grid", name = &placement.board.name).into())
+}

@@ -1,0 +1,296 @@
+//! A stored recipe.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::layout::{StoredKind, StoredLayout, StoredMaterial, stored_enum};
+use super::source::{Reader, labels};
+use crate::compose::recipe::rework;
+use crate::hex::Frame;
+use crate::lang::{Result, msg};
+use crate::model::recipe::{Action, Boundary, Heading, Plan, Recipe, Scatter, Site, Step, StepId};
+use crate::model::{Board, BuildingId, Outline, Seed};
+use crate::rules::{Ruleset, is_default};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StoredRecipe {
+    seed: u64,
+    steps: Vec<StoredStep>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    painted: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    rebuilt: Vec<u32>,
+    /// Without it, the steps have yet to be played on the board as the file gives it.
+    #[serde(default)]
+    base: Option<StoredLayout>,
+    #[serde(default)]
+    result: Option<StoredLayout>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredStep {
+    id: u16,
+    #[serde(default, skip_serializing_if = "is_default")]
+    off: bool,
+    action: StoredAction,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+enum StoredAction {
+    Replace {
+        old: String,
+        new: String,
+    },
+    Remove(String),
+    RemoveBuildings,
+    Build {
+        kind: StoredKind,
+        material: StoredMaterial,
+        #[serde(default, skip_serializing_if = "is_default")]
+        round: bool,
+        site: StoredSite,
+    },
+    Ring {
+        round: StoredBoundary,
+        terrain: String,
+    },
+    Hill {
+        site: StoredSite,
+        heading: StoredHeading,
+        length: u8,
+    },
+    Scatter {
+        die: u8,
+        points: u8,
+        prices: Vec<(String, u8)>,
+        clump: u8,
+        site: StoredSite,
+    },
+    Paint {
+        terrain: String,
+        hexes: String,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+enum StoredSite {
+    Anywhere,
+    Summit,
+    Foot,
+    Enclosed,
+    Near(String),
+}
+
+#[derive(Serialize, Deserialize)]
+enum StoredBoundary {
+    Summit,
+    Buildings,
+    Terrain(String),
+}
+
+stored_enum!(StoredHeading for Heading { Across, Down });
+
+impl StoredRecipe {
+    pub fn new(recipe: &Recipe, frame: Frame, rules: &Ruleset) -> StoredRecipe {
+        let step = |step: &Step| StoredStep {
+            id: step.id.0,
+            off: !step.enabled,
+            action: StoredAction::new(&step.action, frame),
+        };
+        let [base, result] = [&recipe.base, &recipe.result].map(|layout| {
+            Some(StoredLayout::new(
+                &layout.fitted(frame, rules),
+                frame,
+                rules,
+            ))
+        });
+        StoredRecipe {
+            seed: recipe.seed.0,
+            steps: recipe.steps.iter().map(step).collect(),
+            painted: labels(frame, recipe.painted.iter().copied()),
+            rebuilt: recipe.rebuilt.iter().map(|id| id.0).collect(),
+            base,
+            result,
+        }
+    }
+
+    pub fn read_into(self, board: &mut Board, reader: Reader) -> Result<()> {
+        let too_long = || {
+            let message = msg!(
+                "limit-steps",
+                steps = Recipe::MAX_STEPS,
+                prices = Recipe::MAX_PRICES
+            );
+            reader.source.blame("steps:", message)
+        };
+        let has_too_many_prices = |step: &StoredStep| matches!(&step.action, StoredAction::Scatter { prices, .. } if prices.len() > Recipe::MAX_PRICES);
+        if self.steps.len() > Recipe::MAX_STEPS || self.steps.iter().any(has_too_many_prices) {
+            return Err(too_long());
+        }
+        let steps = self.steps.into_iter().map(|step| {
+            Ok(Step {
+                id: StepId(step.id),
+                enabled: !step.off,
+                action: step.action.read(reader)?,
+            })
+        });
+        let (steps, seed) = (steps.collect::<Result<_>>()?, Seed(self.seed));
+        let Some(base) = self.base else {
+            board.recipe = None;
+            rework(board, reader.rules, |recipe| {
+                (recipe.steps, recipe.seed) = (steps, seed)
+            });
+            return Ok(());
+        };
+        board.recipe = Some(Arc::new(Recipe {
+            base: base.read(reader)?,
+            seed,
+            steps,
+            result: self
+                .result
+                .map_or(Ok(board.layout.clone()), |result| result.read(reader))?,
+            painted: reader.hexes(&self.painted)?,
+            rebuilt: self.rebuilt.into_iter().map(BuildingId).collect(),
+        }));
+        Ok(())
+    }
+}
+
+impl StoredAction {
+    fn new(action: &Action, frame: Frame) -> StoredAction {
+        let site = |site: Site| match site {
+            Site::Anywhere => StoredSite::Anywhere,
+            Site::Summit => StoredSite::Summit,
+            Site::Foot => StoredSite::Foot,
+            Site::Enclosed => StoredSite::Enclosed,
+            Site::Near(hex) => StoredSite::Near(frame.label(hex)),
+        };
+        match action {
+            Action::Replace { old, new } => StoredAction::Replace {
+                old: old.spelling(),
+                new: new.spelling(),
+            },
+            Action::Remove(terrain) => StoredAction::Remove(terrain.spelling()),
+            Action::RemoveBuildings => StoredAction::RemoveBuildings,
+            Action::Build(plan) => StoredAction::Build {
+                kind: plan.kind.into(),
+                material: plan.material.into(),
+                round: plan.outline == Outline::Round,
+                site: site(plan.site),
+            },
+            Action::Ring { round, terrain } => StoredAction::Ring {
+                round: match round {
+                    Boundary::Summit => StoredBoundary::Summit,
+                    Boundary::Buildings => StoredBoundary::Buildings,
+                    Boundary::Terrain(ringed) => StoredBoundary::Terrain(ringed.spelling()),
+                },
+                terrain: terrain.spelling(),
+            },
+            &Action::Hill {
+                site: at,
+                heading,
+                length,
+            } => StoredAction::Hill {
+                site: site(at),
+                heading: heading.into(),
+                length,
+            },
+            Action::Scatter(scatter) => StoredAction::Scatter {
+                die: scatter.die,
+                points: scatter.points,
+                prices: scatter
+                    .prices
+                    .iter()
+                    .map(|(t, price)| (t.spelling(), *price))
+                    .collect(),
+                clump: scatter.clump,
+                site: site(scatter.site),
+            },
+            Action::Paint { terrain, hexes } => StoredAction::Paint {
+                terrain: terrain.spelling(),
+                hexes: labels(frame, hexes.iter().copied()),
+            },
+        }
+    }
+
+    fn read(self, reader: Reader) -> Result<Action> {
+        Ok(match self {
+            StoredAction::Replace { old, new } => Action::Replace {
+                old: reader.terrain(&old)?,
+                new: reader.terrain(&new)?,
+            },
+            StoredAction::Remove(terrain) => Action::Remove(reader.terrain(&terrain)?),
+            StoredAction::RemoveBuildings => Action::RemoveBuildings,
+            StoredAction::Build {
+                kind,
+                material,
+                round,
+                site,
+            } => Action::Build(Plan {
+                kind: kind.into(),
+                material: material.into(),
+                outline: if round {
+                    Outline::Round
+                } else {
+                    Outline::Straight
+                },
+                site: site.read(reader)?,
+            }),
+            StoredAction::Ring { round, terrain } => Action::Ring {
+                round: match round {
+                    StoredBoundary::Summit => Boundary::Summit,
+                    StoredBoundary::Buildings => Boundary::Buildings,
+                    StoredBoundary::Terrain(ringed) => Boundary::Terrain(reader.terrain(&ringed)?),
+                },
+                terrain: reader.terrain(&terrain)?,
+            },
+            StoredAction::Hill {
+                site,
+                heading,
+                length,
+            } => Action::Hill {
+                site: site.read(reader)?,
+                heading: heading.into(),
+                length,
+            },
+            StoredAction::Scatter {
+                die,
+                points,
+                prices,
+                clump,
+                site,
+            } => {
+                let prices = prices
+                    .iter()
+                    .map(|(terrain, price)| Ok((reader.terrain(terrain)?, *price)));
+                Action::Scatter(Scatter {
+                    die,
+                    points,
+                    prices: prices.collect::<Result<_>>()?,
+                    clump,
+                    site: site.read(reader)?,
+                })
+            }
+            StoredAction::Paint { terrain, hexes } => Action::Paint {
+                terrain: reader.terrain(&terrain)?,
+                hexes: reader.hexes(&hexes)?,
+            },
+        })
+    }
+}
+
+impl StoredSite {
+    fn read(self, reader: Reader) -> Result<Site> {
+        Ok(match self {
+            StoredSite::Anywhere => Site::Anywhere,
+            StoredSite::Summit => Site::Summit,
+            StoredSite::Foot => Site::Foot,
+            StoredSite::Enclosed => Site::Enclosed,
+            StoredSite::Near(label) => Site::Near(reader.hex(&label)?),
+        })
+    }
+}
