@@ -7,6 +7,7 @@
 //! Inside this module lengths are not millimetres but hundredths of a hex ([`ACROSS`]), as in the
 //! files of `assets/tiles/`.
 
+mod built;
 mod canvas;
 mod colours;
 pub mod counter;
@@ -55,6 +56,7 @@ pub fn draw(map: &Map, options: &Options, area: Rect) -> Vec<Item> {
         let survey = Survey::new(map, options, palette, all.intersect(to_units(area)));
         let mut canvas = Canvas::new(&survey);
         ground::draw(&survey, &mut canvas);
+        built::draw(&survey, &mut canvas);
         objects::draw(&survey, &mut canvas);
         lettering::draw_grid(&survey, &mut canvas);
         items.push(Item::clipped(outline(&papers), canvas.into_items()));

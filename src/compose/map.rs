@@ -88,6 +88,8 @@ impl Map {
         for &hex in &hexes {
             self.compose(hex);
         }
+        let beside = hexes.iter().flat_map(|hex| hex.neighbours());
+        hexes.extend(self.enceinte(beside));
         Changed::Hexes(hexes)
     }
 

@@ -1,0 +1,333 @@
+//! Curtain walls: masonry from tower to tower, with a walk and battlements on the outer side.
+
+use kurbo::{Line, ParamCurve};
+
+use super::fabric::{self, Courses, band, cast_shadow, offset, right_of, stretches};
+use super::gates;
+use super::run::{self, Course, Step};
+use crate::art::{Canvas, Coat, Luck, Survey};
+use crate::compose::Map;
+use crate::geom::{BezPath, Point, Vec2};
+use crate::hex::{Dir, DirSet, Hex};
+use crate::model::Feature;
+use crate::rules::{Layer, Look, Trait};
+use crate::scene::{Item, polygon, polyline};
+
+/// Half the wall's thickness: enough to hold the centres on both sides of a zigzag.
+pub const HALF: f64 = 48.0;
+pub const PARAPET: f64 = 17.0;
+const KERB: f64 = 6.0;
+const HEIGHT: f64 = 28.0;
+
+/// The hexes that have one look, and the ways by which its line leaves them.
+pub struct Masonry<'a> {
+    pub map: &'a Map,
+    pub look: Look,
+}
+
+impl Masonry<'_> {
+    fn feature(&self, hex: Hex) -> Option<&Feature> {
+        let features = &self.map.cell(hex)?.features;
+        let has = |look: &Look| features.iter().find(|f| f.terrain.look() == look);
+        // A walk on a curtain wall is drawn with the wall, and a wall in a room not at all.
+        let hidden = self.look == Look::WallWalk && has(&Look::CurtainWall).is_some();
+        has(&self.look).filter(|_| !hidden && self.map.room(hex).is_none())
+    }
+
+    fn links(&self, hex: Hex) -> DirSet {
+        let links = self.feature(hex).map(|wall| self.map.links(hex, wall));
+        links.unwrap_or_default()
+    }
+
+    /// Whether a wall that ends beside this hex is bonded into it.
+    fn abuts(&self, hex: Hex) -> bool {
+        let solid = |cell: &crate::model::Cell| cell.ground.has(Trait::BlocksSight);
+        self.map.room(hex).is_some() || self.map.cell(hex).is_some_and(solid)
+    }
+}
+
+impl Course for Masonry<'_> {
+    fn contains(&self, hex: Hex) -> bool {
+        self.feature(hex).is_some()
+    }
+
+    fn exits(&self, hex: Hex) -> DirSet {
+        let mut exits = self.links(hex);
+        let abuts = |dir: Dir| self.abuts(hex.step(dir));
+        let bulk = |dir: Dir| {
+            2 * i32::from(abuts(dir))
+                + i32::from(abuts(dir.turned(1)))
+                + i32::from(abuts(dir.turned(-1)))
+        };
+        if exits.is_empty() {
+            let between = Dir::ALL.into_iter().filter(|&dir| abuts(dir));
+            exits = between
+                .max_by_key(|&dir| bulk(dir) + bulk(dir.opposite()))
+                .into_iter()
+                .collect();
+        }
+        if let (Some(back), 1) = (exits.iter().next(), exits.len()) {
+            // Best is to go on as it came, which along a zigzag is the way of the link before.
+            let before = self.links(hex.step(back)).without(back.opposite());
+            let as_before = |dir: Dir| before.contains(dir.opposite());
+            let ahead = [1, -1, 0].map(|turn| back.opposite().turned(turn));
+            let ends = ahead.into_iter().filter(|&dir| abuts(dir));
+            if let Some(end) = ends.max_by_key(|&dir| (as_before(dir), bulk(dir))) {
+                exits = exits.with(end);
+            }
+        }
+        exits
+    }
+}
+
+pub fn draw(survey: &Survey, canvas: &mut Canvas) {
+    for look in [Look::WallWalk, Look::CurtainWall] {
+        if !survey.has(&look) {
+            continue;
+        }
+        let masonry = Masonry {
+            map: survey.map,
+            look,
+        };
+        let hexes = survey.near(220.0).map(|site| site.hex);
+        let runs = run::runs(
+            &masonry,
+            survey.grid,
+            hexes.filter(|&hex| masonry.contains(hex)),
+        );
+        let mut middles = Vec::new();
+        for steps in &runs {
+            let luck = survey
+                .luck(steps[0].hex)
+                .shared_with(survey.luck(steps[steps.len() - 1].hex));
+            if masonry.look == Look::WallWalk {
+                let line = line_of(survey, &masonry, steps, [true; 2]);
+                canvas.put_all(
+                    Coat::Walk,
+                    super::spans::boardwalk(survey, &line, 46.0, luck),
+                );
+                continue;
+            }
+            let outer = outer_side(survey, steps, &mut middles);
+            draw_wall(survey, canvas, &masonry, steps, outer, luck);
+        }
+    }
+}
+
+/// The middle line of some steps. Ends that are the run's own go on into a tower, or to the far
+/// side of their hex.
+fn line_of(survey: &Survey, masonry: &Masonry, steps: &[Step], own_ends: [bool; 2]) -> Vec<Point> {
+    let mut line = run::line(steps, survey.grid);
+    if let [alone] = line[..] {
+        let half = Vec2::new(HALF - 6.0, 0.0);
+        return vec![alone - half, alone + half];
+    }
+    let (first, last) = (steps[0], steps[steps.len() - 1]);
+    let more = |own: bool, hex: Hex, side: Option<Dir>| match side {
+        _ if !own || run::is_ring(steps) => 0.0,
+        Some(side) if masonry.contains(hex.step(side)) => 0.0,
+        Some(_) => 50.0,
+        None if masonry.exits(hex).len() > 2 => 0.0,
+        None => HALF - 6.0,
+    };
+    let ends = [
+        more(own_ends[0], first.hex, first.from),
+        more(own_ends[1], last.hex, last.to),
+    ];
+    run::lengthen(&mut line, ends);
+    line
+}
+
+/// 1 if the outside is to the right of the run, -1 if to the left.
+///
+/// A facing given to any of its hexes decides; then the side away from the middle of the whole
+/// enceinte; and for a lone straight wall, the side away from its stairs.
+fn outer_side(survey: &Survey, steps: &[Step], middles: &mut Vec<(Vec<Hex>, Point)>) -> f64 {
+    let (map, grid, start) = (survey.map, survey.grid, steps[0].hex);
+    let known = middles
+        .iter()
+        .position(|(hexes, _)| hexes.binary_search(&start).is_ok());
+    let index = known.unwrap_or_else(|| {
+        let hexes: Vec<Hex> = map.enceinte([start]).into_iter().collect();
+        let sum: Vec2 = hexes.iter().map(|&hex| grid.centre(hex).to_vec2()).sum();
+        let middle = (sum / hexes.len().max(1) as f64).to_point();
+        middles.push((hexes, middle));
+        middles.len() - 1
+    });
+    let (mut stated, mut away, mut stairs) = (0.0, 0.0, 0.0);
+    for step in steps {
+        let Some(right) = right_at(survey, step) else {
+            continue;
+        };
+        let features = map
+            .cell(step.hex)
+            .into_iter()
+            .flat_map(|cell| &cell.features);
+        let walls = features.filter(|f| matches!(f.terrain.layer, Layer::Wall | Layer::Walk));
+        stated += walls
+            .filter_map(|f| Some(grid.toward(f.facing?).dot(right)))
+            .sum::<f64>();
+        away += (step.node - middles[index].1).dot(right) / steps.len() as f64;
+        for dir in Dir::ALL {
+            let object = map
+                .cell(step.hex.step(dir))
+                .and_then(|c| c.feature(Layer::Object));
+            if object.is_some_and(|object| object.terrain.has(Trait::Faces)) {
+                stairs -= grid.toward(dir).dot(right);
+            }
+        }
+    }
+    // With nothing to go by, it faces the top of its own board, and so turns with it.
+    let board = map.document().boards_at(start).next();
+    let up = board
+        .map(|board| board.motion())
+        .unwrap_or_default()
+        .dir(Dir::ALL[4]);
+    let fallback = right_at(survey, &steps[0]).map_or(1.0, |right| {
+        (grid.toward(up) + grid.toward(up.turned(-1)) * 0.1).dot(right)
+    });
+    let votes = [stated, away, stairs];
+    votes
+        .into_iter()
+        .find(|vote| vote.abs() > 30.0)
+        .unwrap_or(fallback)
+        .signum()
+}
+
+fn right_at(survey: &Survey, step: &Step) -> Option<Vec2> {
+    let points: Vec<Point> = step.points(survey.grid).collect();
+    match points[..] {
+        [first, .., last] => Some(right_of(Line::new(first, last))),
+        _ => None,
+    }
+}
+
+fn draw_wall(
+    survey: &Survey,
+    canvas: &mut Canvas,
+    masonry: &Masonry,
+    steps: &[Step],
+    outer: f64,
+    luck: Luck,
+) {
+    let stone = fabric::STONE.in_style(survey);
+    let whole = line_of(survey, masonry, steps, [true; 2]);
+    let ring = band(&whole, [-HALF, HALF]);
+    canvas.put_all(Coat::Shadow, cast_shadow(survey, &[ring], HEIGHT));
+    // All edges go under all bodies, so that the runs at a junction merge.
+    let [edges, body] = stone.strip(&polyline(whole), 2.0 * HALF);
+    canvas.put(Coat::Floor, edges);
+    canvas.put(Coat::Wall, body);
+    let has_walk = |step: &Step| {
+        let cell = survey.map.cell(step.hex);
+        cell.is_some_and(|cell| cell.feature(Layer::Walk).is_some())
+    };
+    let mut done = 0;
+    for part in steps.chunk_by(|a, b| has_walk(a) == has_walk(b)) {
+        let own_ends = [done == 0, done + part.len() == steps.len()];
+        done += part.len();
+        let mut line = line_of(survey, masonry, part, own_ends);
+        if outer < 0.0 {
+            line.reverse();
+        }
+        if has_walk(&part[0]) {
+            canvas.put_all(Coat::Wall, paving(survey, &line, fabric::FLAGS, 4, luck));
+            let mut clear = line.clone();
+            let stop_short = |step: &Step| match masonry.exits(step.hex).len() {
+                3.. => -HALF * 0.75,
+                _ => 0.0,
+            };
+            let mut ends = [stop_short(&part[0]), stop_short(&part[part.len() - 1])];
+            if outer < 0.0 {
+                ends.reverse();
+            }
+            run::lengthen(&mut clear, ends);
+            canvas.put_all(Coat::Walk, battlements(survey, &clear));
+        } else {
+            canvas.put_all(Coat::Wall, paving(survey, &line, fabric::STONE, 6, luck));
+        }
+    }
+    for step in steps {
+        let right = right_at(survey, step).unwrap_or(Vec2::new(0.0, -1.0));
+        gates::draw_in_curtain(survey, canvas, step, right * outer);
+    }
+}
+
+/// The top of the wall, in rows of stones.
+pub fn paving(
+    survey: &Survey,
+    line: &[Point],
+    fabric: fabric::Fabric,
+    rows: u32,
+    luck: Luck,
+) -> Vec<Item> {
+    paved(survey, line, HALF - fabric::EDGE / 2.0, fabric, rows, luck)
+}
+
+pub fn paved(
+    survey: &Survey,
+    line: &[Point],
+    half: f64,
+    fabric: fabric::Fabric,
+    rows: u32,
+    luck: Luck,
+) -> Vec<Item> {
+    let fabric = fabric.in_style(survey);
+    let top = polygon(band(line, [-half, half]));
+    let mut courses = Courses::default();
+    let width = 2.0 * half / f64::from(rows);
+    for row in (0..rows).filter(|_| survey.resolves(6.0)) {
+        let middle = offset(line, -half + width * (f64::from(row) + 0.5));
+        for (stretch, salt) in stretches(&middle).zip(0..) {
+            if in_view(survey, stretch) {
+                let mut luck = luck.salted(row.into()).salted(salt);
+                let length = width * luck.between(1.2, 1.7);
+                courses.lay(stretch, [-width / 2.0, width / 2.0], length, &mut luck);
+            }
+        }
+        for bed in stretches(&offset(line, -half + width * f64::from(row))) {
+            courses.joint(bed.p0, bed.p1);
+        }
+    }
+    let joint = if survey.is_ink() { 0.45 } else { 0.8 };
+    let stones = Item::clipped(&top, courses.items(fabric, joint));
+    vec![Item::fill(top, fabric.body), stones]
+}
+
+fn in_view(survey: &Survey, stretch: Line) -> bool {
+    let extent = crate::geom::Rect::from_points(stretch.p0, stretch.p1);
+    stretch.length() > 1.0 && crate::scene::overlap(extent.inflate(HALF, HALF), survey.area)
+}
+
+/// A crenellated parapet on the right of `line`, and a kerb on its left.
+fn battlements(survey: &Survey, line: &[Point]) -> Vec<Item> {
+    let (stone, coping) = (
+        fabric::STONE.in_style(survey),
+        fabric::COPING.in_style(survey),
+    );
+    let parapet = band(line, [HALF - PARAPET, HALF]);
+    let kerb = band(line, [-HALF, KERB - HALF]);
+    let mut merlons = BezPath::new();
+    let middle = offset(line, HALF - PARAPET / 2.0 + 1.0);
+    for stretch in stretches(&middle).filter(|&stretch| in_view(survey, stretch)) {
+        let count = (stretch.length() / 33.0).round().max(1.0);
+        let side = right_of(stretch) * (PARAPET / 2.0 + 1.5);
+        for merlon in 0..count as u32 {
+            let [a, b] =
+                [0.19, 0.81].map(|share| stretch.eval((f64::from(merlon) + share) / count));
+            merlons.extend(polygon([a - side, b - side, b + side, a + side]));
+        }
+    }
+    let mut items = Vec::from_iter(cast_shadow(survey, std::slice::from_ref(&parapet), 7.0));
+    let merlon = if survey.is_ink() {
+        coping.edge
+    } else {
+        coping.body
+    };
+    items.extend([
+        stone.block(polygon(kerb)),
+        Item::outlined(polygon(parapet), coping.dark, coping.pen(1.0)),
+        Item::outlined(merlons, merlon, coping.pen(1.2)),
+    ]);
+    items
+}

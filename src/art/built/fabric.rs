@@ -1,0 +1,177 @@
+//! Wood and stone: their colours, and how a length of each is drawn.
+
+use kurbo::{Line, ParamCurve};
+
+use crate::art::canvas::SHADOW_FALL;
+use crate::art::colours::{INK, SHADOW};
+use crate::art::{Luck, Survey};
+use crate::geom::{Affine, BezPath, Point, Rect, Vec2};
+use crate::scene::{Colour, Item, Stroke, polygon};
+
+/// The colours of one material.
+#[derive(Clone, Copy)]
+pub struct Fabric {
+    pub body: Colour,
+    pub light: Colour,
+    pub dark: Colour,
+    pub edge: Colour,
+}
+
+const fn fabric(body: u32, light: u32, dark: u32, edge: u32) -> Fabric {
+    Fabric {
+        body: Colour::hex(body),
+        light: Colour::hex(light),
+        dark: Colour::hex(dark),
+        edge: Colour::hex(edge),
+    }
+}
+
+pub const TIMBER: Fabric = fabric(0x7b5230, 0x9c7044, 0x583820, 0x2e1d10);
+pub const LACQUER: Fabric = fabric(0xa83a28, 0xc85a3c, 0x74231a, 0x38140e);
+pub const STONE: Fabric = fabric(0x9b978c, 0xb5b1a4, 0x7f7c74, 0x38362f);
+pub const PLANKS: Fabric = fabric(0xdab783, 0xe5c797, 0xcda770, 0x96703f);
+pub const BARN_FLOOR: Fabric = fabric(0xcdb482, 0xeedb96, 0xb89c68, 0x98793f);
+pub const FLAGS: Fabric = fabric(0xd3cdbd, 0xdfdacc, 0xc3bcab, 0x8f8877);
+pub const TILES: Fabric = fabric(0xe9dcbf, 0xf3ead4, 0xcf9f7c, 0xa08463);
+pub const MATS: Fabric = fabric(0xdcd39a, 0xe7dfae, 0xcfc588, 0x5d6644);
+pub const DECK: Fabric = fabric(0xbf9459, 0xd0a86e, 0xab7f48, 0x583820);
+pub const COPING: Fabric = fabric(0xb9b5a8, 0xd5d1c4, 0x6b6860, 0x38362f);
+
+/// The width of the line round anything built.
+pub const EDGE: f64 = 1.5;
+
+impl Fabric {
+    /// As the style in force prints it.
+    pub fn in_style(self, survey: &Survey) -> Fabric {
+        if !survey.is_ink() {
+            return self;
+        }
+        Fabric {
+            body: Colour::WHITE,
+            light: Colour::WHITE,
+            dark: Colour::WHITE,
+            edge: INK,
+        }
+    }
+
+    pub fn pen(self, width: f64) -> Stroke {
+        Stroke::new(self.edge, width).sharp()
+    }
+
+    /// A line drawn as a strip of this material: its edges, then its body.
+    pub fn strip(self, line: &BezPath, width: f64) -> [Item; 2] {
+        let body = Stroke::new(self.body, width - EDGE).sharp();
+        [self.pen(width + EDGE), body].map(|pen| Item::stroke(line.clone(), pen))
+    }
+
+    pub fn block(self, shape: impl kurbo::Shape) -> Item {
+        Item::outlined(shape, self.body, self.pen(EDGE * 0.8))
+    }
+}
+
+/// Stones or boards, some lighter and some darker, gathered into three paths.
+#[derive(Default)]
+pub struct Courses {
+    light: BezPath,
+    dark: BezPath,
+    joints: BezPath,
+}
+
+impl Courses {
+    /// Leaves most pieces the colour of the body.
+    pub fn tint(&mut self, corners: [Point; 4], luck: &mut Luck) {
+        match luck.below(4) {
+            0 => self.light.extend(polygon(corners)),
+            1 => self.shade(corners),
+            _ => {}
+        }
+    }
+
+    pub fn shade(&mut self, corners: [Point; 4]) {
+        self.dark.extend(polygon(corners));
+    }
+
+    pub fn joint(&mut self, from: Point, to: Point) {
+        self.joints.move_to(from);
+        self.joints.line_to(to);
+    }
+
+    /// One row of pieces about `length` long, from `across[0]` to `across[1]` right of `line`.
+    pub fn lay(&mut self, line: Line, across: [f64; 2], length: f64, luck: &mut Luck) {
+        let count = (line.length() / length).round().max(1.0);
+        let right = right_of(line);
+        let mut from = line.p0;
+        for piece in 1..=count as u32 {
+            let last = f64::from(piece) == count;
+            let slip = if last { 0.0 } else { luck.either_way(0.22) };
+            let to = line.eval((f64::from(piece) + slip) / count);
+            let [a, b] = across.map(|offset| right * offset);
+            self.tint([from + a, to + a, to + b, from + b], luck);
+            if !last {
+                self.joint(to + a, to + b);
+            }
+            from = to;
+        }
+    }
+
+    pub fn items(self, fabric: Fabric, joint: f64) -> Vec<Item> {
+        let tints = [(self.light, fabric.light), (self.dark, fabric.dark)];
+        let tints = tints.into_iter();
+        let tints = tints.filter(|(path, colour)| !path.is_empty() && *colour != fabric.body);
+        let mut items: Vec<Item> = tints.map(|(path, tint)| Item::fill(path, tint)).collect();
+        if !self.joints.is_empty() {
+            let pen = Stroke::new(fabric.edge.alpha(0.7), joint).cap(kurbo::Cap::Butt);
+            items.push(Item::stroke(self.joints, pen));
+        }
+        items
+    }
+}
+
+/// One unit to the right of somebody who walks along `line`.
+pub fn right_of(line: Line) -> Vec2 {
+    (line.p1 - line.p0).normalize().turn_90()
+}
+
+pub fn corners(rect: Rect) -> [Point; 4] {
+    let Rect { x0, y0, x1, y1 } = rect;
+    [(x0, y0), (x1, y0), (x1, y1), (x0, y1)].map(Point::from)
+}
+
+/// Takes the origin to `centre` and the east to `ahead`.
+pub fn facing(centre: Point, ahead: Vec2) -> Affine {
+    Affine::translate(centre.to_vec2()) * Affine::rotate(ahead.atan2())
+}
+
+/// The shadow of a solid of this height that stands on `rings`, as one shape.
+pub fn cast_shadow(survey: &Survey, rings: &[Vec<Point>], height: f64) -> Option<Item> {
+    let fall = SHADOW_FALL * height;
+    let walls = rings.iter().flat_map(super::plan::sides);
+    let lee = walls.filter(|wall| (wall.p1 - wall.p0).cross(fall) < 0.0);
+    let swept = lee.flat_map(|Line { p0, p1 }| polygon([p0, p1, p1 + fall, p0 + fall]));
+    (!survey.is_ink()).then(|| Item::fill(swept.collect::<BezPath>(), SHADOW))
+}
+
+/// The line `by` to the right of `line`, with mitred corners. Equal ends make a closed line.
+pub fn offset(line: &[Point], by: f64) -> Vec<Point> {
+    let rights: Vec<Vec2> = stretches(line).map(right_of).collect();
+    let (Some(&first), Some(&last)) = (rights.first(), rights.last()) else {
+        return line.to_vec();
+    };
+    let closed = line.first() == line.last();
+    let (before, after) = if closed { (last, first) } else { (first, last) };
+    let ins = std::iter::once(&before).chain(&rights);
+    let outs = rights.iter().chain([&after]);
+    let mitre = |(a, b): (&Vec2, &Vec2)| (*a + *b) / (1.0 + a.dot(*b)).max(0.5);
+    let mitres = ins.zip(outs).map(mitre);
+    line.iter().zip(mitres).map(|(&p, m)| p + m * by).collect()
+}
+
+pub fn stretches(line: &[Point]) -> impl Iterator<Item = Line> {
+    line.windows(2).map(|ends| Line::new(ends[0], ends[1]))
+}
+
+/// The clockwise ring between two offsets of `line`, the lesser first.
+pub fn band(line: &[Point], [left, right]: [f64; 2]) -> Vec<Point> {
+    let back = offset(line, right).into_iter().rev();
+    offset(line, left).into_iter().chain(back).collect()
+}

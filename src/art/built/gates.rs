@@ -1,0 +1,175 @@
+//! Openings outside buildings: in a curtain wall, in a lighter fence, or standing alone.
+
+use kurbo::{Circle, Line};
+
+use super::curtain::{HALF, Masonry, PARAPET};
+use super::fabric::{self, right_of};
+use super::openings::{Gap, leaf};
+use super::run::{Course, Step};
+use crate::art::{Canvas, Coat, Site, Survey};
+use crate::geom::{Affine, BezPath, Point, Rect, Vec2};
+use crate::model::Feature;
+use crate::rules::{Layer, Look};
+use crate::scene::{Item, Stroke, polyline};
+
+/// Half the width of the way through a gate.
+const GATEWAY: f64 = 29.0;
+
+pub fn draw(survey: &Survey, canvas: &mut Canvas) {
+    for site in survey.near(90.0) {
+        let opening = site.cell.feature(Layer::Opening);
+        let Some(opening) = opening.filter(|_| survey.map.room(site.hex).is_none()) else {
+            continue;
+        };
+        match site.cell.feature(Layer::Wall) {
+            Some(wall) if *wall.terrain.look() == Look::CurtainWall => {}
+            Some(fence) => draw_in_fence(survey, canvas, site, opening, fence),
+            None => draw_alone(survey, canvas, site, opening),
+        }
+    }
+}
+
+fn stone_gap(survey: &Survey, thickness: f64) -> Gap {
+    Gap {
+        width: 42.0,
+        thickness,
+        wall: fabric::STONE.in_style(survey),
+        floor: fabric::FLAGS.in_style(survey).light,
+    }
+}
+
+/// With a piece of wall on either side, enough to close a passage one hex wide.
+fn draw_alone(survey: &Survey, canvas: &mut Canvas, site: &Site, opening: &Feature) {
+    let gap = stone_gap(survey, 17.0);
+    let piers = [-1.0, 1.0].map(|side| Rect::new(-8.5, 0.0, 8.5, side * 58.0).abs());
+    let mut items = piers.map(|pier| gap.wall.block(pier)).to_vec();
+    items.extend(gap.filled_with(survey, opening.terrain.look()));
+    let place = survey.pointing(site.hex, survey.map.facing(site.hex, opening));
+    canvas.put(Coat::Opening, Item::group(place, items));
+}
+
+fn draw_in_fence(
+    survey: &Survey,
+    canvas: &mut Canvas,
+    site: &Site,
+    opening: &Feature,
+    fence: &Feature,
+) {
+    let (grid, look) = (survey.grid, fence.terrain.look());
+    let ahead = grid.toward(survey.map.facing(site.hex, opening));
+    let fence = Masonry {
+        map: survey.map,
+        look: look.clone(),
+    };
+    let exits: Vec<Vec2> = fence
+        .exits(site.hex)
+        .iter()
+        .map(|dir| grid.toward(dir))
+        .collect();
+    let across = match exits[..] {
+        [a, b] => right_of(Line::new(a.to_point(), b.to_point())),
+        [a] => a.turn_90(),
+        _ => ahead,
+    };
+    let outward = if across.dot(ahead) < 0.0 {
+        -across
+    } else {
+        across
+    };
+    let post = match look {
+        Look::LowWall => fabric::COPING,
+        _ => fabric::TIMBER,
+    };
+    let post = post.in_style(survey);
+    let mut items = Vec::new();
+    if *opening.terrain.look() == Look::Door {
+        items.extend(leaves(survey, 0.0, GATEWAY - 3.0));
+        for y in [-GATEWAY - 2.0, GATEWAY + 2.0] {
+            let pier = Rect::from_center_size((0.0, y), (19.0, 15.0));
+            items.extend(match look {
+                Look::LowWall => [post.block(pier), post.block(pier.inset(-4.0))],
+                _ => [9.0, 4.5].map(|radius| post.block(Circle::new((0.0, y), radius))),
+            });
+        }
+    } else {
+        let gap = Gap {
+            wall: post,
+            ..stone_gap(survey, 15.0)
+        };
+        items.push(post.block(Rect::new(-7.5, -GATEWAY - 6.0, 7.5, GATEWAY + 6.0)));
+        items.extend(gap.filled_with(survey, opening.terrain.look()));
+    }
+    canvas.put(
+        Coat::Object,
+        Item::group(fabric::facing(site.centre, outward), items),
+    );
+}
+
+/// The two leaves of a gate at `x`.
+fn leaves(survey: &Survey, x: f64, half: f64) -> impl Iterator<Item = Item> {
+    let one = move |way: f64| leaf(survey, Point::new(x, -way * half), half, way);
+    [-1.0, 1.0].into_iter().flat_map(one)
+}
+
+pub fn draw_in_curtain(survey: &Survey, canvas: &mut Canvas, step: &Step, outward: Vec2) {
+    let Some(cell) = survey.map.cell(step.hex) else {
+        return;
+    };
+    let Some(opening) = cell.feature(Layer::Opening) else {
+        return;
+    };
+    let mut place = fabric::facing(step.node, outward);
+    let look = opening.terrain.look();
+    let items = if *look == Look::Door {
+        // A road comes in by a hexside, which need not be square to the wall.
+        let facing = survey.grid.toward(survey.map.facing(step.hex, opening));
+        let slant = outward.cross(facing) / outward.dot(facing);
+        if cell.feature(Layer::Road).is_some() && slant.abs() < 0.6 {
+            place *= Affine::skew(0.0, slant);
+        }
+        gateway(survey, cell.feature(Layer::Walk).is_some())
+    } else {
+        // As far out as its hex allows, which in a zigzag may be short of the parapet.
+        let node = (step.node - survey.grid.centre(step.hex)).dot(outward);
+        let set_back = node.max(0.0);
+        let gap = stone_gap(survey, PARAPET + 6.0 + set_back);
+        place *= Affine::translate((HALF - gap.thickness / 2.0, 0.0));
+        let half = gap.thickness / 2.0;
+        let mut items = vec![gap.wall.block(Rect::new(-half, -25.0, half, 25.0))];
+        items.extend(gap.filled_with(survey, look));
+        items
+    };
+    canvas.put(Coat::Opening, Item::group(place, items));
+}
+
+/// A paved way through the wall between two piers. Broken lines show a walk that passes over it.
+fn gateway(survey: &Survey, walk_above: bool) -> Vec<Item> {
+    let line = [Point::new(-HALF - 3.0, 0.0), Point::new(HALF + 3.0, 0.0)];
+    let cobbles = fabric::Fabric {
+        body: fabric::FLAGS.dark,
+        ..fabric::FLAGS
+    };
+    let luck = crate::art::Luck::new(0);
+    let mut items = super::curtain::paved(survey, &line, GATEWAY, cobbles, 5, luck);
+    let pier = fabric::COPING.in_style(survey);
+    for side in [-1.0, 1.0] {
+        let jamb = Rect::new(
+            -HALF - 4.0,
+            side * GATEWAY,
+            HALF + 8.0,
+            side * (GATEWAY + 13.0),
+        );
+        items.push(pier.block(jamb.abs()));
+    }
+    if walk_above {
+        let over = |x: f64| polyline([(x, -GATEWAY), (x, GATEWAY)]);
+        let arch: BezPath = [4.0 - HALF, HALF - 4.0]
+            .into_iter()
+            .flat_map(over)
+            .collect();
+        let pen = Stroke::new(pier.edge, 2.2).sharp().dashed(&[6.0, 4.0]);
+        items.push(Item::stroke(arch, pen));
+    }
+    items.extend(leaves(survey, HALF - 16.0, GATEWAY - 1.0));
+    items
+}

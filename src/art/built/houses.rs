@@ -1,0 +1,251 @@
+//! Buildings: their shadows, floors, walls and numbers.
+
+use std::collections::BTreeSet;
+
+use kurbo::{Line, ParamCurve, Shape};
+
+use super::fabric::{self, Courses, Fabric, cast_shadow, offset};
+use super::floors::{self, Floor};
+use super::openings;
+use super::plan::{Plan, Ring, outline, sides};
+use super::slot::Slot;
+use crate::art::colours::INK;
+use crate::art::{Canvas, Coat, Luck, Style, Survey};
+use crate::geom::{BezPath, Point, Rect, Vec2};
+use crate::hex::Hex;
+use crate::model::{Building, BuildingKind, Material};
+use crate::rules::Layer;
+use crate::scene::{Colour, Font, Item, Stroke, TextStyle, polyline};
+
+/// How far from the centre of one of its hexes a building or its shadow may reach.
+const SPREAD: f64 = 170.0;
+
+pub struct House<'a> {
+    pub building: &'a Building,
+    pub plan: Plan,
+    pub fabric: Fabric,
+    pub floor: Floor,
+    luck: Luck,
+}
+
+pub fn draw(survey: &Survey, canvas: &mut Canvas) {
+    let rooms = survey.near(SPREAD).filter_map(|s| survey.map.room(s.hex));
+    let shown: BTreeSet<usize> = rooms.map(|room| room.building).collect();
+    let buildings = shown.into_iter().map(|i| &survey.map.buildings()[i].1);
+    let mut houses: Vec<House> = buildings.map(|b| House::new(survey, b)).collect();
+    // Where two touch, the wall of the stouter one is seen.
+    houses.sort_by(|a, b| a.thickness().total_cmp(&b.thickness()));
+    for house in &houses {
+        canvas.put_all(Coat::Walk, house.floor(survey));
+        canvas.put_all(Coat::Walk, house.walls(survey));
+        house.shadow(survey, canvas);
+        house.openings(survey, canvas);
+        canvas.put_all(Coat::Lettering, house.lettering(survey));
+    }
+}
+
+impl<'a> House<'a> {
+    fn new(survey: &Survey, building: &'a Building) -> House<'a> {
+        let plan = Plan::of(building, survey.grid);
+        let floor = Floor::of(building);
+        let fabric = match (building.material, floor) {
+            (Material::Stone, _) => fabric::STONE,
+            (Material::Wood, Floor::Mats) => fabric::LACQUER,
+            (Material::Wood, _) => fabric::TIMBER,
+        };
+        House {
+            luck: survey.luck(survey.grid.hex_at(plan.frame * Point::ORIGIN)),
+            building,
+            plan,
+            fabric: fabric.in_style(survey),
+            floor,
+        }
+    }
+
+    /// Of the outer wall.
+    pub fn thickness(&self) -> f64 {
+        match (self.building.material, self.building.kind) {
+            (Material::Wood, BuildingKind::Tower) => 16.0,
+            (Material::Wood, _) => 12.5,
+            (Material::Stone, BuildingKind::Tower) => 22.0,
+            (Material::Stone, _) => 17.0,
+        }
+    }
+
+    pub fn partition_thickness(&self) -> f64 {
+        self.thickness() * 0.66
+    }
+
+    fn shadow(&self, survey: &Survey, canvas: &mut Canvas) {
+        let height = match self.building.kind {
+            BuildingKind::Tower => 40.0,
+            BuildingKind::Sanctuary | BuildingKind::Hall => 26.0,
+            BuildingKind::House | BuildingKind::Outbuilding => 17.0,
+        };
+        let face = |ring: &Ring| offset(&closed(ring), -self.thickness() / 2.0);
+        let faces: Vec<Ring> = self.plan.outer.iter().map(face).collect();
+        canvas.put_all(Coat::Shadow, cast_shadow(survey, &faces, height));
+    }
+
+    fn partitions(&self) -> BezPath {
+        let lines = self.plan.partitions.iter();
+        lines
+            .flat_map(|wall| polyline([wall.p0, wall.p1]))
+            .collect()
+    }
+
+    fn floor(&self, survey: &Survey) -> [Item; 2] {
+        let whole = outline(&self.plan.outer);
+        let pattern = |room: &BezPath, salt| {
+            (self.floor).pattern(survey, room, self.plan.frame, self.luck.salted(salt))
+        };
+        let mut items = Vec::new();
+        if self.floor == Floor::Planks && self.plan.circle.is_none() {
+            for (rings, salt) in self.plan.rooms.iter().zip(0..) {
+                let room = outline(rings);
+                items.push(Item::clipped(&room, pattern(&room, salt)));
+            }
+        } else {
+            items.extend(pattern(&whole, 0));
+        }
+        let mut partitions = self.partitions();
+        if !survey.is_ink() {
+            items.extend(floors::shade(&whole, self.thickness()));
+        }
+        if !partitions.is_empty() {
+            let thickness = self.partition_thickness();
+            if !survey.is_ink() {
+                items.extend(floors::shade(&partitions, thickness));
+            }
+            // Drawn half a wall longer, the stretches close their corners.
+            let longer = |wall: &Line| {
+                let more = (wall.p1 - wall.p0).normalize() * (thickness / 2.0 - 0.5);
+                polyline([wall.p0 - more, wall.p1 + more])
+            };
+            partitions = self.plan.partitions.iter().flat_map(longer).collect();
+            items.extend(self.fabric.strip(&partitions, thickness));
+            items.extend(self.dressing(survey, self.plan.partitions.clone(), thickness));
+        }
+        let body = self.floor.fabric().in_style(survey).body;
+        [Item::fill(&whole, body), Item::clipped(whole, items)]
+    }
+
+    fn walls(&self, survey: &Survey) -> Vec<Item> {
+        let thickness = self.thickness();
+        let line = match self.plan.circle {
+            Some(circle) => circle.to_path(0.05),
+            None => outline(&self.plan.outer),
+        };
+        let mut items = self.fabric.strip(&line, thickness).to_vec();
+        let stretches = self.plan.outer.iter().flat_map(|ring| {
+            // A curve is dressed in chords of one stone each.
+            let every = if self.plan.circle.is_some() { 3 } else { 1 };
+            let ring: Ring = ring.iter().copied().step_by(every).collect();
+            sides(&ring).collect::<Vec<_>>()
+        });
+        items.extend(self.dressing(survey, stretches.collect(), thickness));
+        items
+    }
+
+    /// The joints of stone, or the grain and the posts of timber.
+    fn dressing(&self, survey: &Survey, walls: Vec<Line>, thickness: f64) -> Vec<Item> {
+        if !survey.resolves(4.0) {
+            return Vec::new();
+        }
+        let half = (thickness - fabric::EDGE) / 2.0;
+        let mut luck = self.luck;
+        let (mut courses, mut grain, mut posts) = Default::default();
+        let (courses, grain, posts): (&mut Courses, &mut BezPath, &mut BezPath) =
+            (&mut courses, &mut grain, &mut posts);
+        let mut since_post = f64::INFINITY;
+        for wall in walls {
+            let (length, right) = (wall.length(), fabric::right_of(wall));
+            let is_curve = length < 24.0;
+            if self.building.material == Material::Stone {
+                let inset = if is_curve { 0.0 } else { half / length };
+                let between_corners = wall.subsegment(inset..1.0 - inset);
+                courses.lay(between_corners, [-half, half], 19.0, &mut luck);
+                let ends = [between_corners.p0, between_corners.p1];
+                for end in ends.into_iter().take(if is_curve { 1 } else { 2 }) {
+                    courses.joint(end - right * half, end + right * half);
+                }
+                continue;
+            }
+            grain.extend(polyline([wall.p0, wall.p1]));
+            since_post += length;
+            if is_curve && since_post < 50.0 {
+                continue;
+            }
+            since_post = 0.0;
+            let bays = (length / 90.0).round().max(1.0);
+            for bay in 0..=if is_curve { 0 } else { bays as u32 } {
+                let place = fabric::facing(wall.eval(f64::from(bay) / bays), right);
+                let post =
+                    Rect::from_center_size(Point::ORIGIN, (thickness + 3.0, thickness + 3.0));
+                posts.extend(place * post.to_path(0.1));
+            }
+        }
+        if self.building.material == Material::Stone {
+            return std::mem::take(courses).items(self.fabric, 0.9);
+        }
+        let (sheen, post) = match survey.is_ink() {
+            true => (Stroke::new(INK, 0.6), INK),
+            false => (Stroke::new(self.fabric.light, half * 0.7), self.fabric.dark),
+        };
+        vec![
+            Item::stroke(&*grain, sheen),
+            Item::outlined(&*posts, post, self.fabric.pen(1.2)),
+        ]
+    }
+
+    fn openings(&self, survey: &Survey, canvas: &mut Canvas) {
+        let near = |hex: &Hex| survey.shows(survey.grid.centre(*hex), SPREAD);
+        for hex in self.building.hexes().filter(near) {
+            let cell = survey.map.cell(hex);
+            let Some(opening) = cell.and_then(|cell| cell.feature(Layer::Opening)) else {
+                continue;
+            };
+            let facing = survey.map.facing(hex, opening);
+            let slot = Slot::find(survey.map, survey.grid, &self.plan, hex, facing);
+            openings::draw_in_house(survey, canvas, self, hex, opening.terrain.look(), &slot);
+        }
+    }
+
+    /// The number, and the name under it, in the clear hex nearest the middle.
+    fn lettering(&self, survey: &Survey) -> Vec<Item> {
+        let centre = |hex| survey.grid.centre(hex);
+        let middle = outline(&self.plan.outer).bounding_box().center();
+        let demerit = |&hex: &Hex| {
+            let cell = survey.map.cell(hex);
+            let has = |layer| cell.is_some_and(|cell| cell.feature(layer).is_some());
+            let far = centre(hex).distance(middle).round() as i64;
+            (has(Layer::Object), has(Layer::Opening), far)
+        };
+        let Some(hex) = self.building.hexes().min_by_key(demerit) else {
+            return Vec::new();
+        };
+        let (ink, halo) = match survey.options.style {
+            Style::Colour => (Colour::hex(0x4a1f12), Colour::hex(0xf8efd8).alpha(0.85)),
+            Style::InkSaver => (INK, Colour::WHITE),
+            Style::Night => (Colour::hex(0xf3e6c0), Colour::hex(0x141a2c).alpha(0.8)),
+        };
+        let mut items = Vec::new();
+        let options = survey.options;
+        if self.building.number > 0 && (options.labels || options.names) {
+            let style = TextStyle::new(Font::SerifBold, 30.0, ink).halo(halo, 2.2);
+            let at = centre(hex) - Vec2::new(0.0, 4.0);
+            items.push(style.centred(at, &self.building.number.to_string()));
+        }
+        let name = self.building.name.get(options.lang);
+        if options.names && !name.is_empty() {
+            let style = TextStyle::new(Font::SerifItalic, 19.0, ink).halo(halo, 1.8);
+            let at = centre(hex) + Vec2::new(0.0, 18.0);
+            items.push(style.within(160.0, name).centred(at, name));
+        }
+        items
+    }
+}
+
+fn closed(ring: &Ring) -> Vec<Point> {
+    ring.iter().chain(ring.first()).copied().collect()
+}

@@ -1,0 +1,24 @@
+//! Whatever is built: houses and towers, curtain walls, their openings, and bridges.
+
+mod curtain;
+mod fabric;
+mod floors;
+mod gates;
+mod houses;
+mod openings;
+mod plan;
+mod run;
+mod slot;
+mod spans;
+mod straight;
+#[cfg(test)]
+mod tests;
+
+use super::{Canvas, Survey};
+
+pub fn draw(survey: &Survey, canvas: &mut Canvas) {
+    spans::draw(survey, canvas);
+    curtain::draw(survey, canvas);
+    houses::draw(survey, canvas);
+    gates::draw(survey, canvas);
+}

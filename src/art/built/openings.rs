@@ -1,0 +1,183 @@
+//! Doors, windows and arrow slits. Each is drawn in a wall that runs north and south through the
+//! origin, with the outside to the east.
+
+use kurbo::{Arc, Circle, Shape};
+
+use super::fabric::{self, Fabric};
+use super::houses::House;
+use super::slot::Slot;
+use crate::art::colours::INK;
+use crate::art::{Canvas, Coat, Style, Survey};
+use crate::geom::{Affine, BezPath, Point, Rect, Vec2};
+use crate::hex::Hex;
+use crate::model::BuildingKind;
+use crate::rules::Look;
+use crate::scene::{Colour, Item, Stroke, polygon, polyline};
+
+const PANE: Colour = Colour::hex(0xbfe0ea);
+const LAMPLIGHT: Colour = Colour::hex(0xffcf66);
+const LEAF: Fabric = Fabric {
+    body: Colour::hex(0xa5602c),
+    ..fabric::TIMBER
+};
+
+/// A gap in a wall.
+#[derive(Clone, Copy)]
+pub struct Gap {
+    pub width: f64,
+    pub thickness: f64,
+    pub wall: Fabric,
+    pub floor: Colour,
+}
+
+pub fn draw_in_house(
+    survey: &Survey,
+    canvas: &mut Canvas,
+    house: &House,
+    hex: Hex,
+    look: &Look,
+    slot: &Slot,
+) {
+    let thickness = match slot.in_partition {
+        true => house.partition_thickness(),
+        false => house.thickness(),
+    };
+    let gap = Gap {
+        width: slot.width,
+        thickness,
+        wall: house.fabric,
+        floor: house.floor.fabric().in_style(survey).light,
+    };
+    let mut items = Vec::new();
+    if slot.depth > 2.0 {
+        items.extend(gap.passage(survey, slot.depth));
+    }
+    items.extend(gap.filled_with(survey, look));
+    let hinge = if survey.luck(hex).chance(0.5) {
+        1.0
+    } else {
+        -1.0
+    };
+    let place = fabric::facing(slot.centre, slot.outward) * Affine::scale_non_uniform(1.0, hinge);
+    canvas.put(Coat::Opening, Item::group(place, items));
+    let lived_in = house.building.kind != BuildingKind::Outbuilding && !slot.in_partition;
+    if survey.options.style == Style::Night && *look == Look::Window && lived_in {
+        canvas.put(Coat::Glow, Item::group(place, gap.lamplight()));
+    }
+}
+
+impl Gap {
+    pub fn filled_with(self, survey: &Survey, look: &Look) -> Vec<Item> {
+        match look {
+            Look::Door => self.door(survey),
+            Look::Window => self.window(survey),
+            Look::ArrowSlit => self.slit(survey),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Half its depth and half its width, the wall's edge lines included.
+    fn halves(self) -> (f64, f64) {
+        (self.thickness / 2.0 + fabric::EDGE, self.width / 2.0)
+    }
+
+    /// The reveals of an opening that lies `depth` behind the face of the wall.
+    fn passage(self, survey: &Survey, depth: f64) -> Vec<Item> {
+        let (x, y) = self.halves();
+        let paving = fabric::FLAGS.in_style(survey).dark;
+        let reveal = |side: f64| Rect::new(1.0 - x, side * y, depth + x - 1.0, side * (y + 8.0));
+        let mut items = vec![Item::fill(Rect::new(0.0, -y, depth + x + 1.0, y), paving)];
+        items.extend([-1.0, 1.0].map(|side| self.wall.block(reveal(side).abs())));
+        items
+    }
+
+    fn jambs(self) -> Item {
+        let (x, y) = self.halves();
+        let jamb = |y: f64| polyline([(0.7 - x, y), (x - 0.7, y)]);
+        let jambs: BezPath = [-y, y].into_iter().flat_map(jamb).collect();
+        Item::stroke(jambs, self.wall.pen(fabric::EDGE * 1.3))
+    }
+
+    fn door(self, survey: &Survey) -> Vec<Item> {
+        let (x, y) = self.halves();
+        let step = fabric::FLAGS.in_style(survey);
+        let sill = Rect::new(-x, -y, x + 3.0, y);
+        let mut items = vec![
+            Item::outlined(sill, step.light, step.pen(0.6)),
+            self.jambs(),
+        ];
+        items.extend(leaf(
+            survey,
+            Point::new(2.0 - x, 1.0 - y),
+            self.width - 2.0,
+            1.0,
+        ));
+        items
+    }
+
+    fn window(self, survey: &Survey) -> Vec<Item> {
+        let (x, y) = self.halves();
+        let (x, y) = (x - 0.7, y - 3.0);
+        let pane = if survey.is_ink() { Colour::WHITE } else { PANE };
+        let mut bars = polyline([(0.0, -y), (0.0, y)]);
+        bars.extend(polyline([(-x, 0.0), (x, 0.0)]));
+        let mut items = vec![
+            Item::outlined(Rect::new(-x, -y, x, y), pane, self.wall.pen(fabric::EDGE)),
+            Item::stroke(bars, self.wall.pen(1.0)),
+        ];
+        let shutter = |side: f64| polyline([(x, side * y), (x + 9.0, side * (y + 5.0))]);
+        let shutters = [-1.0, 1.0].into_iter().flat_map(shutter).collect();
+        items.extend(LEAF.in_style(survey).strip(&shutters, 3.0));
+        items
+    }
+
+    /// An embrasure that narrows to a dark slit.
+    fn slit(self, survey: &Survey) -> Vec<Item> {
+        let (x, y) = self.halves();
+        let y = y - 4.0;
+        let splay = [(-x, -y), (x - 5.0, -2.2), (x - 5.0, 2.2), (-x, y)];
+        let dark = if survey.is_ink() { INK } else { self.wall.edge };
+        vec![
+            Item::fill(polygon(splay), self.floor),
+            Item::stroke(polyline(splay), self.wall.pen(fabric::EDGE)),
+            Item::fill(Rect::new(x - 6.0, -2.6, x + 2.0, 2.6), dark),
+        ]
+    }
+
+    fn lamplight(self) -> Vec<Item> {
+        let (x, y) = self.halves();
+        let (x, y) = (x - 1.5, y - 4.0);
+        let pool = |step: u32| {
+            let reach = 9.0 * f64::from(step);
+            let mut pool = polyline([(x, -y)]);
+            let spread = y + reach * 0.8;
+            pool.curve_to(
+                (x + reach * 1.3, -spread - 6.0),
+                (x + reach * 1.3, spread + 6.0),
+                (x, y),
+            );
+            Item::fill(pool, LAMPLIGHT.alpha(0.07))
+        };
+        let mut items: Vec<Item> = (1..=6).map(pool).collect();
+        items.push(Item::fill(Rect::new(-x, -y, x, y), LAMPLIGHT.alpha(0.85)));
+        items
+    }
+}
+
+/// A leaf that stands ajar to the west, and would shut to the south (`way` 1) or the north (-1).
+pub fn leaf(survey: &Survey, hinge: Point, length: f64, way: f64) -> Vec<Item> {
+    const AJAR: f64 = 0.8;
+    let wood = LEAF.in_style(survey);
+    let shut = way * std::f64::consts::FRAC_PI_2;
+    let tip = hinge + Vec2::from_angle(shut + way * AJAR) * length;
+    let swing = Arc::new(hinge, (length, length), shut, way * AJAR, 0.0);
+    let swing = swing.to_path(0.05);
+    let board = Affine::translate(hinge.to_vec2())
+        * Affine::rotate((tip - hinge).atan2())
+        * Rect::new(0.0, -2.4, length, 2.4).to_path(0.1);
+    vec![
+        Item::stroke(swing, Stroke::new(wood.edge.alpha(0.6), 0.7)),
+        wood.block(board),
+        Item::fill(Circle::new(hinge, 2.6), wood.edge),
+    ]
+}

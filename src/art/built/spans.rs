@@ -1,0 +1,221 @@
+//! Bridges, footbridges, drawbridges and pontoons, each in one piece from bank to bank.
+
+use kurbo::{Circle, Line, ParamCurve, Shape};
+
+use super::curtain::paved;
+use super::fabric::{self, Courses, band, cast_shadow, offset, right_of, stretches};
+use super::run::{self, Course, Step};
+use crate::art::{Canvas, Coat, Luck, Survey};
+use crate::compose::Map;
+use crate::geom::{BezPath, Point, Rect};
+use crate::hex::{Dir, DirSet, Hex};
+use crate::rules::{Layer, Look};
+use crate::scene::{Item, Stroke, polygon, polyline};
+
+struct Span<'a> {
+    map: &'a Map,
+    look: Look,
+}
+
+impl Span<'_> {
+    fn axis(&self, hex: Hex) -> Option<Dir> {
+        let span = self.map.cell(hex)?.feature(Layer::Span)?;
+        (*span.terrain.look() == self.look).then(|| self.map.facing(hex, span))
+    }
+}
+
+impl Course for Span<'_> {
+    fn contains(&self, hex: Hex) -> bool {
+        self.axis(hex).is_some()
+    }
+
+    /// Its own two ends, each bent aside to a piece that points at it.
+    fn exits(&self, hex: Hex) -> DirSet {
+        let points_here = |dir: Dir| {
+            let axis = self.axis(hex.step(dir));
+            axis.is_some_and(|axis| axis == dir || axis == dir.opposite())
+        };
+        let end = |dir: Dir| match self.contains(hex.step(dir)) {
+            true => dir,
+            false => {
+                let aside = [dir.turned(1), dir.turned(-1)];
+                aside
+                    .into_iter()
+                    .find(|&dir| points_here(dir))
+                    .unwrap_or(dir)
+            }
+        };
+        let ends = self.axis(hex).map(|axis| [axis, axis.opposite()]);
+        ends.into_iter().flatten().map(end).collect()
+    }
+}
+
+pub fn draw(survey: &Survey, canvas: &mut Canvas) {
+    type Draw = fn(&Survey, &[Step], &[Point], Luck) -> Vec<Item>;
+    let kinds: [(Look, f64, Draw); 4] = [
+        (Look::Pontoon, 17.0, pontoon),
+        (Look::Footbridge, 18.0, footbridge),
+        (Look::Drawbridge, 29.0, drawbridge),
+        (Look::Bridge, BRIDGE, bridge),
+    ];
+    for (look, half, draw) in kinds.into_iter().filter(|kind| survey.has(&kind.0)) {
+        let span = Span {
+            map: survey.map,
+            look,
+        };
+        let hexes = survey.near(150.0).map(|site| site.hex);
+        for steps in run::runs(&span, survey.grid, hexes.filter(|&hex| span.contains(hex))) {
+            let mut line = run::line(&steps, survey.grid);
+            let (first, last) = (steps[0], steps[steps.len() - 1]);
+            let onto_bank = |step: Step, side: Option<Dir>| {
+                let indoors = side.and_then(|side| survey.map.room(step.hex.step(side)));
+                if indoors.is_some() { 28.0 } else { 13.0 }
+            };
+            run::lengthen(
+                &mut line,
+                [onto_bank(first, first.from), onto_bank(last, last.to)],
+            );
+            let deck = [band(&line, [-half, half])];
+            canvas.put_all(Coat::Shadow, cast_shadow(survey, &deck, half * 0.45));
+            let luck = survey.luck(first.hex).shared_with(survey.luck(last.hex));
+            canvas.put_all(Coat::Span, draw(survey, &steps, &line, luck));
+        }
+    }
+}
+
+/// Half the width of a stone bridge.
+const BRIDGE: f64 = 31.0;
+
+fn bridge(survey: &Survey, steps: &[Step], line: &[Point], mut luck: Luck) -> Vec<Item> {
+    let (stone, coping) = (
+        fabric::STONE.in_style(survey),
+        fabric::COPING.in_style(survey),
+    );
+    let mut items = Vec::new();
+    for step in steps {
+        let points: Vec<Point> = step.points(survey.grid).collect();
+        let across = right_of(Line::new(points[0], points[points.len() - 1]));
+        let reach = BRIDGE + 16.0;
+        let pier = [
+            (reach, 0.0),
+            (BRIDGE, 10.0),
+            (-BRIDGE, 10.0),
+            (-reach, 0.0),
+            (-BRIDGE, -10.0),
+            (BRIDGE, -10.0),
+        ];
+        items.push(stone.block(fabric::facing(step.node, across) * polygon(pier)));
+    }
+    items.extend(paved(survey, line, BRIDGE, fabric::FLAGS, 6, luck));
+    let mut courses = Courses::default();
+    for side in [-1.0, 1.0] {
+        // The parapets flare where they meet the banks.
+        let mut parapet = offset(line, side * (BRIDGE - 2.0));
+        let flared = offset(line, side * (BRIDGE + 6.0));
+        run::lengthen(&mut parapet, [-14.0; 2]);
+        parapet.insert(0, flared[0]);
+        parapet.extend(flared.last());
+        items.push(coping.block(polygon(band(&parapet, [-4.5, 4.5]))));
+        for stretch in stretches(&parapet) {
+            courses.lay(stretch, [-3.9, 3.9], 15.0, &mut luck);
+        }
+    }
+    items.extend(courses.items(
+        fabric::Fabric {
+            dark: stone.body,
+            ..coping
+        },
+        0.8,
+    ));
+    items
+}
+
+/// Boards laid across `line`.
+pub fn boardwalk(survey: &Survey, line: &[Point], width: f64, mut luck: Luck) -> Vec<Item> {
+    let (wood, across) = (fabric::DECK.in_style(survey), [-width / 2.0, width / 2.0]);
+    let deck = polygon(band(line, across));
+    let mut boards = Courses::default();
+    for stretch in stretches(line).filter(|_| survey.resolves(4.0)) {
+        boards.lay(stretch, across, 8.5, &mut luck);
+    }
+    vec![
+        Item::fill(&deck, wood.body),
+        Item::clipped(&deck, boards.items(wood, 0.9)),
+        Item::stroke(deck, wood.pen(1.2)),
+    ]
+}
+
+/// Points about `gap` apart along a line, its ends and corners among them.
+fn spaced(line: &[Point], gap: f64) -> Vec<Point> {
+    let along = |stretch: Line| {
+        let count = (stretch.length() / gap).round().max(1.0);
+        (0..count as u32).map(move |index| stretch.eval(f64::from(index) / count))
+    };
+    stretches(line)
+        .flat_map(along)
+        .chain(line.last().copied())
+        .collect()
+}
+
+fn footbridge(survey: &Survey, _: &[Step], line: &[Point], luck: Luck) -> Vec<Item> {
+    let timber = fabric::TIMBER.in_style(survey);
+    let mut items = boardwalk(survey, line, 36.0, luck);
+    for side in [-17.0, 17.0] {
+        let mut rail = offset(line, side);
+        run::lengthen(&mut rail, [-4.0; 2]);
+        items.extend(timber.strip(&polyline(rail.clone()), 3.4));
+        let posts = spaced(&rail, 40.0).into_iter();
+        items.extend(posts.map(|post| timber.block(Circle::new(post, 3.8))));
+    }
+    items
+}
+
+/// Heavy boards bound with iron, and a chain along each side.
+fn drawbridge(survey: &Survey, _: &[Step], line: &[Point], luck: Luck) -> Vec<Item> {
+    let (timber, iron) = (
+        fabric::TIMBER.in_style(survey),
+        fabric::STONE.in_style(survey),
+    );
+    let mut items = boardwalk(survey, line, 58.0, luck);
+    let mut inner = line.to_vec();
+    run::lengthen(&mut inner, [-7.0; 2]);
+    for side in [-1.0, 1.0] {
+        items.extend(timber.strip(&polyline(offset(line, side * 27.0)), 6.0));
+        let strap = offset(&inner, side * 13.0);
+        items.push(Item::stroke(polyline(strap.clone()), iron.pen(3.2)));
+        let stud = |at| Circle::new(at, 1.0).into_path(0.1);
+        let studs: BezPath = spaced(&strap, 17.0).into_iter().flat_map(stud).collect();
+        items.push(Item::fill(studs, iron.light));
+        let chain = polyline(offset(&inner, side * 33.0));
+        let links = Stroke::new(iron.edge, 4.0).dashed(&[2.5, 5.5]);
+        items.extend([
+            Item::stroke(&chain, iron.pen(1.4)),
+            Item::stroke(chain, links),
+        ]);
+    }
+    items
+}
+
+fn pontoon(survey: &Survey, _: &[Step], line: &[Point], luck: Luck) -> Vec<Item> {
+    let timber = fabric::TIMBER.in_style(survey);
+    let mut hull = polyline([(-35.0, 0.0)]);
+    hull.curve_to((-26.0, -9.5), (26.0, -9.5), (35.0, 0.0));
+    hull.curve_to((26.0, 9.5), (-26.0, 9.5), (-35.0, 0.0));
+    hull.close_path();
+    let mut afloat = line.to_vec();
+    run::lengthen(&mut afloat, [-38.0; 2]);
+    let mut items = Vec::new();
+    for stretch in stretches(&afloat) {
+        for boat in spaced(&[stretch.p0, stretch.p1], 24.0) {
+            let place = fabric::facing(boat, right_of(stretch));
+            let thwarts = Rect::new(-25.0, -2.5, 25.0, 2.5).into_path(0.1);
+            items.push(timber.block(place * &hull));
+            items.push(Item::fill(place * thwarts, timber.light));
+        }
+    }
+    items.extend(boardwalk(survey, line, 32.0, luck));
+    for side in [-14.0, 14.0] {
+        items.extend(timber.strip(&polyline(offset(line, side)), 2.6));
+    }
+    items
+}

@@ -1,0 +1,236 @@
+//! Straight walls for rooms of hexes, worked out on a flat grid.
+//!
+//! A wall passes through the middle of every slanted hexside that it follows, so it runs true
+//! between two columns. The only freedom is how it crosses a column, at a level hexside: high,
+//! low or aslant. Those choices are settled so as to leave few corners, and square ones.
+
+use std::collections::BTreeMap;
+
+use crate::geom::Point;
+use crate::hex::{Dir, Hex};
+
+const COLUMN: f64 = 86.602_540_378_443_86;
+const SOUTH: Dir = Dir::ALL[1];
+const NORTH: Dir = Dir::ALL[4];
+
+/// The height from a level hexside to the middle of the slanted sides that meet it.
+const REACH: i32 = 25;
+/// Where the end wall of a room one column wide stands, so that a lone hex is nearly square.
+const GABLE: i32 = 7;
+const LEVEL_WAYS: [[i32; 2]; 4] = [[-REACH; 2], [REACH; 2], [-GABLE; 2], [GABLE; 2]];
+const SLANT_WAYS: [[i32; 2]; 2] = [[-REACH, REACH], [REACH, -REACH]];
+
+/// The room of each hex.
+pub type Rooms = BTreeMap<Hex, usize>;
+
+pub struct Walls<'a> {
+    rooms: &'a Rooms,
+    /// For each walled level hexside, named by the hex below it: its west and east heights.
+    crossings: BTreeMap<Hex, [i32; 2]>,
+}
+
+/// A corner of the grid, at the west (0) or the east (1) end of the hexside above `below`.
+#[derive(Clone, Copy)]
+struct Joint {
+    below: Hex,
+    end: usize,
+}
+
+impl Joint {
+    /// The third hex at this corner.
+    fn beside(self) -> Hex {
+        self.below.step(Dir::ALL[[3, 5][self.end]])
+    }
+
+    /// The next corner up (-1) or down (1) between the same two columns.
+    fn next(self, way: i32) -> Joint {
+        let beside = self.beside();
+        Joint {
+            below: if way < 0 { beside } else { beside.step(SOUTH) },
+            end: 1 - self.end,
+        }
+    }
+
+    fn point(self, height: i32) -> Point {
+        let Hex { q, r } = self.below;
+        let x = f64::from(q) + [-0.5, 0.5][self.end];
+        let y = f64::from(50 * (2 * r + q - 1) + height);
+        Point::new(x * COLUMN, y)
+    }
+}
+
+impl<'a> Walls<'a> {
+    pub fn settle(rooms: &'a Rooms) -> Walls<'a> {
+        let mut walls = Walls {
+            rooms,
+            crossings: BTreeMap::new(),
+        };
+        for below in rooms.keys().flat_map(|&hex| [hex, hex.step(SOUTH)]) {
+            if walls.parts(below, below.step(NORTH)) {
+                let shortest = [0, 1].map(|end| match walls.slanted(Joint { below, end }) {
+                    [true, false] => -REACH,
+                    _ => REACH,
+                });
+                walls.crossings.insert(below, shortest);
+            }
+        }
+        // Level walls get the first chance, or two columns could settle as a lozenge.
+        while walls.improve(&LEVEL_WAYS) {}
+        while walls.improve(&SLANT_WAYS) | walls.improve(&LEVEL_WAYS) {}
+        walls
+    }
+
+    /// Lower for fewer and squarer corners.
+    pub fn awkwardness(&self) -> i32 {
+        let each = |(&below, [west, east]): (&Hex, &[i32; 2])| {
+            self.corners_at(below) + 5 * i32::from(west != east)
+        };
+        self.crossings.iter().map(each).sum()
+    }
+
+    /// The closed lines round the rooms that pass, clockwise, and anticlockwise round a yard.
+    pub fn rings(&self, within: impl Fn(usize) -> bool) -> Vec<Vec<Point>> {
+        let inside = |hex: Hex| self.rooms.get(&hex).is_some_and(|&room| within(room));
+        let hexes = self.rooms.keys().copied().filter(|&hex| inside(hex));
+        let mut sides: std::collections::BTreeSet<(Hex, Dir)> = hexes
+            .flat_map(|hex| Dir::ALL.map(|dir| (hex, dir)))
+            .filter(|&(hex, dir)| !inside(hex.step(dir)))
+            .collect();
+        let mut rings = Vec::new();
+        while let Some(&(mut hex, mut dir)) = sides.first() {
+            let mut ring = Vec::new();
+            while sides.remove(&(hex, dir)) {
+                self.trace(hex, dir, &mut ring);
+                let ahead = hex.step(dir.turned(1));
+                (hex, dir) = match inside(ahead) {
+                    true => (ahead, dir.turned(-1)),
+                    false => (hex, dir.turned(1)),
+                };
+            }
+            rings.push(corners_only(ring));
+        }
+        rings
+    }
+
+    fn trace(&self, hex: Hex, side: Dir, ring: &mut Vec<Point>) {
+        let (below, ends) = match side {
+            NORTH => (hex, [0, 1]),
+            SOUTH => (hex.step(SOUTH), [1, 0]),
+            _ => {
+                let centre = |h: Hex| Joint { below: h, end: 0 }.point(50) + (COLUMN / 2.0, 0.0);
+                return ring.push(centre(hex).midpoint(centre(hex.step(side))));
+            }
+        };
+        if let Some(heights) = self.crossings.get(&below) {
+            ring.extend(ends.map(|end| Joint { below, end }.point(heights[end])));
+        }
+    }
+
+    fn parts(&self, a: Hex, b: Hex) -> bool {
+        self.rooms.get(&a) != self.rooms.get(&b)
+    }
+
+    /// Whether the upper and the lower of the slanted hexsides at a joint are walls.
+    fn slanted(&self, joint: Joint) -> [bool; 2] {
+        [joint.below.step(NORTH), joint.below].map(|hex| self.parts(hex, joint.beside()))
+    }
+
+    /// Takes each change of one crossing that is for the better; false when there was none.
+    fn improve(&mut self, ways: &[[i32; 2]]) -> bool {
+        let mut improved = false;
+        for (below, was) in self.crossings.clone() {
+            let mut cost = |way: [i32; 2]| {
+                self.crossings.insert(below, way);
+                let strayed = (way[0] + way[1]) * (was[0] + was[1]) < 0;
+                let cramped = way[0].abs() != GABLE;
+                (self.corners_at(below), cramped, way != was, strayed)
+            };
+            let ways = ways.iter().copied().chain([was]);
+            let best = ways.min_by_key(|&way| cost(way)).unwrap_or(was);
+            self.crossings.insert(below, best);
+            improved |= best != was;
+        }
+        improved
+    }
+
+    /// The cost of all the corners that one crossing has a say in.
+    fn corners_at(&self, below: Hex) -> i32 {
+        let at_joint = |end: usize| {
+            let joint = Joint { below, end };
+            let own = self.arms(joint);
+            let (above, under) = (self.arms(joint.next(-1)), self.arms(joint.next(1)));
+            own[0].with(above[2]).cost() + own[1].cost() + own[2].with(under[0]).cost()
+        };
+        at_joint(0) + at_joint(1)
+    }
+
+    /// The walls that leave the top, the middle and the bottom of a joint.
+    fn arms(&self, joint: Joint) -> [Arms; 3] {
+        let [upper, lower] = self.slanted(joint);
+        let mut used = [upper, false, lower];
+        let mut arms = [Arms::default(); 3];
+        if let Some(heights) = self.crossings.get(&joint.below) {
+            let (here, there) = (heights[joint.end], heights[1 - joint.end]);
+            let place = (here / REACH + 1) as usize;
+            let fall = (there - here).signum();
+            used[place] = true;
+            arms[place] = Arms::towards([fall, 6 - fall][joint.end]);
+        }
+        let places: Vec<usize> = (0..3).filter(|&place| used[place]).collect();
+        for pair in places.windows(2) {
+            arms[pair[0]] = arms[pair[0]].with(Arms::towards(3));
+            arms[pair[1]] = arms[pair[1]].with(Arms::towards(9));
+        }
+        arms
+    }
+}
+
+/// The walls that leave one point: a bit for each twelfth of a turn from the east.
+#[derive(Clone, Copy, Default)]
+struct Arms(u16);
+
+impl Arms {
+    fn towards(twelfths: i32) -> Arms {
+        Arms(1 << twelfths.rem_euclid(12))
+    }
+
+    fn with(self, other: Arms) -> Arms {
+        Arms(self.0 | other.0)
+    }
+
+    fn has_angle(self, twelfths: u32) -> bool {
+        let bits = u32::from(self.0);
+        bits & (bits << twelfths | bits >> (12 - twelfths)) != 0
+    }
+
+    fn cost(self) -> i32 {
+        let (straight, square) = (self.has_angle(6), self.has_angle(3));
+        let sharp = self.has_angle(2);
+        match self.0.count_ones() {
+            0 | 1 => 0,
+            2 if straight => 0,
+            2 if square => 20,
+            2 if sharp => 45,
+            2 => 30,
+            4 => 10,
+            _ if straight && square => 10,
+            _ if straight => 25,
+            _ => 45,
+        }
+    }
+}
+
+/// Drops repeated points and those in the middle of a straight run.
+fn corners_only(mut ring: Vec<Point>) -> Vec<Point> {
+    let same = |a: Point, b: Point| a.distance(b) < 1e-6;
+    ring.dedup_by(|a, b| same(*a, *b));
+    if ring.len() > 1 && same(ring[0], ring[ring.len() - 1]) {
+        ring.pop();
+    }
+    let count = ring.len();
+    let turns = |&index: &usize| {
+        let (before, after) = (ring[(index + count - 1) % count], ring[(index + 1) % count]);
+        (ring[index] - before).cross(after - ring[index]).abs() > 1e-3
+    };
+    (0..count).filter(turns).map(|index| ring[index]).collect()
+}
