@@ -11,8 +11,13 @@ pub const SHADOW_FALL: Vec2 = Vec2::new(0.6, 0.8);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Coat {
     Ground,
+    Bank,
     Relief,
+    /// Reeds, grass and pools.
+    Growth,
+    Road,
     Water,
+    /// What is cut into the ground or laid on it, and crosses water.
     Way,
     /// The solid rock of caves.
     Rock,

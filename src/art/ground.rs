@@ -1,20 +1,120 @@
-//! The ground under everything.
+//! Open ground: a base colour, washes that mottle it, and grass.
 
-use super::{Canvas, Coat, Survey};
-use crate::rules::Trait;
-use crate::scene::{Colour, Item, polygon};
+use std::f64::consts::TAU;
+
+use super::marks::{add_sliver, at_size, ring, smooth, toned};
+use super::{Canvas, Coat, Luck, Site, Survey};
+use crate::geom::{Affine, BezPath, Point, Vec2};
+use crate::rules::{Layer, Look, Palette};
+use crate::scene::{Colour, Item};
+
+/// The radius of a wash at its own size.
+const WASH: f64 = 150.0;
 
 pub fn draw(survey: &Survey, canvas: &mut Canvas) {
-    let base = match survey.is_ink() {
-        true => Colour::WHITE,
-        false => survey.colours.ground,
-    };
-    canvas.put(
-        Coat::Ground,
-        Item::fill(survey.area.inflate(9.0, 9.0), base),
-    );
-    for site in survey.near(60.0).filter(|s| s.cell.has(Trait::Water)) {
-        let hexagon = polygon(survey.grid.corners(site.hex));
-        canvas.put(Coat::Water, Item::fill(hexagon, Colour::hex(0x6fa9c4)));
+    let paper = survey.area.inflate(20.0, 20.0);
+    if survey.is_ink() {
+        return canvas.put(Coat::Ground, Item::fill(paper, Colour::WHITE));
     }
+    canvas.put(Coat::Ground, Item::fill(paper, survey.colours.ground));
+    washes(survey, canvas);
+    if survey.resolves(1.5) {
+        let dabs = survey.stamps("dabs", 8, |luck| dabs(survey, luck));
+        canvas.put_all(Coat::Ground, survey.stamp_on(&dabs, is_open));
+    }
+    if survey.resolves(3.0) {
+        let growth = survey.stamps("growth", 24, |luck| growth(survey, luck));
+        canvas.put_all(Coat::Ground, survey.stamp_on(&growth, is_open));
+    }
+}
+
+fn is_open(site: &Site) -> bool {
+    let hides = |layer| matches!(layer, Layer::Floor | Layer::Object);
+    *site.cell.ground.look() == Look::Plain && !site.cell.terrains().any(|t| hides(t.layer))
+}
+
+fn washes(survey: &Survey, canvas: &mut Canvas) {
+    let names = ["wash-lush", "wash-pale", "wash-bare"];
+    let tints = [0, 1, 2].map(|tint| {
+        let colour = survey.colours.washes[tint];
+        survey.stamps(names[tint], 4, |luck| wash(luck, colour))
+    });
+    for site in survey
+        .sites()
+        .filter(|s| survey.shows(s.centre, 2.2 * WASH))
+    {
+        let mut luck = site.luck.salted(2);
+        if luck.chance(0.26) {
+            let tint = &tints[[0, 0, 0, 1, 1, 1, 2][luck.below(7)]];
+            let place =
+                at_size(site.centre, luck.between(0.55, 1.4)) * Affine::rotate(luck.angle());
+            canvas.put_all(Coat::Ground, tint.placed(&mut luck, place));
+        }
+    }
+}
+
+/// Thin coats, each smaller than the last and with its own ragged edge, as watercolour dries.
+fn wash(mut luck: Luck, colour: Colour) -> Vec<Item> {
+    let lobes = [2.0, 3.0, 5.0].map(|waves| (waves, luck.angle(), luck.between(0.2, 0.45) / waves));
+    let coat = |coat: u32| {
+        let radius = WASH * (1.0 - 0.17 * f64::from(coat));
+        let drift = luck.within(14.0);
+        let count = 44 - 6 * coat;
+        let point = |index: u32| {
+            let angle = TAU * f64::from(index) / f64::from(count);
+            let swell: f64 = (lobes.iter())
+                .map(|(waves, phase, depth)| depth * (waves * angle + phase).sin())
+                .sum();
+            let reach = radius * (1.0 + swell) + luck.either_way(11.0);
+            (drift + Vec2::from_angle(angle) * reach).to_point()
+        };
+        let mut edge = BezPath::new();
+        smooth(&mut edge, &(0..count).map(point).collect::<Vec<_>>(), true);
+        Item::fill(edge, colour.alpha(0.075))
+    };
+    (0..5).map(coat).collect()
+}
+
+/// The grain of the brush: short strokes, a little lighter and darker than the ground.
+fn dabs(survey: &Survey, mut luck: Luck) -> Vec<Item> {
+    let [lush, pale, _] = survey.colours.washes;
+    let grassy = survey.palette == Palette::Temperate;
+    let coat = |colour: Colour| {
+        let mut strokes = BezPath::new();
+        for clump in survey.lattice(3, 18.0, &mut luck) {
+            if !grassy {
+                let radii = Vec2::new(luck.between(4.0, 12.0), luck.between(1.5, 3.5));
+                smooth(&mut strokes, &ring(&mut luck, clump, radii, 6, 0.3), true);
+                continue;
+            }
+            for blade in 0..luck.below(4) {
+                let foot = clump + Vec2::new(2.6 * blade as f64, luck.either_way(2.0));
+                let rise = Vec2::new(luck.between(0.0, 3.0), -luck.between(4.0, 8.0));
+                add_sliver(&mut strokes, foot, foot + rise, 1.2, -0.4);
+            }
+        }
+        Item::fill(strokes, colour.alpha(if grassy { 0.34 } else { 0.16 }))
+    };
+    [toned(lush, -0.1), toned(pale, 0.3)].map(coat).into()
+}
+
+/// What grows or lies in one hex: too small and sparse to be taken for a terrain.
+fn growth(survey: &Survey, mut luck: Luck) -> Vec<Item> {
+    let (tufts, flowers, pebbles) = match survey.palette {
+        Palette::Temperate => (2.6, 0.14, 0.08),
+        Palette::Arid => (1.7, 0.0, 0.4),
+        Palette::Winter => (1.4, 0.0, 0.0),
+        Palette::Underground => (0.0, 0.0, 0.7),
+    };
+    let tufts = (luck.unit() * tufts + 0.3) as usize;
+    let [flowers, pebbles] = [flowers, pebbles].map(|share| usize::from(luck.chance(share)));
+    let mut items = Vec::new();
+    for (name, count) in [("tuft", tufts), ("flowers", flowers), ("pebbles", pebbles)] {
+        for _ in 0..count {
+            let at = Point::new(0.0, -6.0) + luck.within(38.0);
+            let place = at_size(at, luck.between(0.8, 1.25));
+            items.extend(survey.tiles(name).placed(&mut luck, place));
+        }
+    }
+    items
 }

@@ -9,16 +9,27 @@
 
 mod built;
 mod canvas;
+mod caves;
 mod colours;
+mod contour;
 pub mod counter;
+mod fences;
 mod ground;
+mod hachures;
 mod lettering;
 mod luck;
+mod marks;
 mod objects;
 mod options;
+mod patches;
+mod relief;
+mod strands;
 mod survey;
 mod swatch;
+mod texture;
 mod tiles;
+mod water;
+mod ways;
 
 use canvas::{Canvas, Coat};
 use luck::Luck;
@@ -56,9 +67,15 @@ pub fn draw(map: &Map, options: &Options, area: Rect) -> Vec<Item> {
         let survey = Survey::new(map, options, palette, all.intersect(to_units(area)));
         let mut canvas = Canvas::new(&survey);
         ground::draw(&survey, &mut canvas);
+        patches::draw(&survey, &mut canvas);
+        relief::draw(&survey, &mut canvas);
+        water::draw(&survey, &mut canvas);
+        ways::draw(&survey, &mut canvas);
+        caves::draw(&survey, &mut canvas);
+        fences::draw(&survey, &mut canvas);
         built::draw(&survey, &mut canvas);
         objects::draw(&survey, &mut canvas);
-        lettering::draw_grid(&survey, &mut canvas);
+        lettering::draw(&survey, &mut canvas);
         items.push(Item::clipped(outline(&papers), canvas.into_items()));
     }
     vec![Item::group(to_mm, items)]

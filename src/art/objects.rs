@@ -1,22 +1,135 @@
-//! Terrains that are one symbol to a hex.
+//! Terrains that are drawn with tiles: trees, rocks, tents, woods and towns.
 
-use super::{Canvas, Coat, Survey};
-use crate::geom::Affine;
-use crate::rules::Look;
+use super::canvas::SHADOW_FALL;
+use super::colours::SHADOW;
+use super::marks::at_size;
+use super::{Canvas, Coat, Site, Survey};
+use crate::geom::{Affine, Point};
+use crate::hex::Dir;
+use crate::model::Feature;
+use crate::rules::{Group, Layer, Look};
+use crate::scene::Item;
 
 pub fn draw(survey: &Survey, canvas: &mut Canvas) {
-    for site in survey.near(80.0) {
+    for site in survey.near(130.0) {
+        thicket(survey, canvas, site);
+    }
+    for site in survey.near(85.0) {
+        let mut luck = site.luck.salted(1);
+        match site.cell.ground.look() {
+            Look::Woods => woods(survey, canvas, site),
+            look => {
+                let tile = match look {
+                    Look::Kopje => Some(("kopje", 0.8)),
+                    Look::Town => Some(("town", 1.0)),
+                    Look::Symbol(name) | Look::TurnedSymbol(name) => Some((name.as_str(), 1.0)),
+                    _ => None,
+                };
+                let placed = tile.and_then(|(name, size)| {
+                    survey
+                        .tiles(name)
+                        .placed(&mut luck, at_size(site.centre, size))
+                });
+                // Under trenches and wire.
+                canvas.put_all(Coat::Water, placed);
+            }
+        }
         for feature in &site.cell.features {
-            let (name, place) = match feature.terrain.look() {
-                Look::Symbol(name) => (name, Affine::translate(site.centre.to_vec2())),
-                Look::TurnedSymbol(name) => {
-                    let facing = survey.map.facing(site.hex, feature);
-                    (name, survey.pointing(site.hex, facing))
-                }
-                _ => continue,
+            match feature.terrain.look() {
+                Look::Symbol(name) => upright(survey, canvas, site, feature, name),
+                Look::TurnedSymbol(name) => turned(survey, canvas, site, feature, name),
+                _ => {}
+            }
+        }
+    }
+}
+
+fn upright(survey: &Survey, canvas: &mut Canvas, site: &Site, feature: &Feature, name: &str) {
+    let mut luck = site.luck.salted(1);
+    let is_tree = feature.terrain.layer == Layer::Object && site.tree().is_some();
+    let place = match feature.terrain.group == Group::Natural
+        && site.cell.feature(Layer::Floor).is_none()
+    {
+        true if is_tree => at_size(site.centre + luck.within(5.0), luck.between(0.94, 1.12)),
+        true => at_size(site.centre, luck.between(0.94, 1.06)),
+        false => at_size(site.centre, 1.0),
+    };
+    let coat = if is_tree { Coat::Canopy } else { Coat::Object };
+    canvas.put_all(coat, survey.tiles(name).placed(&mut luck, place));
+}
+
+/// The shadow is added here, so that it falls the same way whichever way the thing points.
+fn turned(survey: &Survey, canvas: &mut Canvas, site: &Site, feature: &Feature, name: &str) {
+    let luck = site.luck.salted(1);
+    let place = survey.pointing(site.hex, survey.map.facing(site.hex, feature));
+    if !survey.is_ink() {
+        let fallen = Affine::translate(SHADOW_FALL * 3.5) * place;
+        canvas.put_all(
+            Coat::Object,
+            survey.shadows(name).placed(&mut { luck }, fallen),
+        );
+    }
+    canvas.put_all(
+        Coat::Object,
+        survey.tiles(name).placed(&mut { luck }, place),
+    );
+}
+
+/// A young tree where three trees of a kind meet closes the canopy of a wood.
+fn thicket(survey: &Survey, canvas: &mut Canvas, site: &Site) {
+    let Some(name) = site.tree().filter(|_| !survey.is_ink()) else {
+        return;
+    };
+    for dir in [Dir::ALL[0], Dir::ALL[1]] {
+        let alike = |dir| {
+            survey
+                .site(site.hex.step(dir))
+                .is_some_and(|next| next.tree() == Some(name))
+        };
+        if alike(dir) && alike(dir.turned(1)) {
+            let mut luck = site.luck.salted(11 + dir.index() as u64);
+            let place = at_size(
+                survey.grid.corner(site.hex, dir) + luck.within(4.0),
+                luck.between(0.45, 0.6),
+            );
+            canvas.put_all(Coat::Object, survey.tiles(name).placed(&mut luck, place));
+        }
+    }
+}
+
+/// Many small crowns to a hex, parted where a road or a trench goes through.
+fn woods(survey: &Survey, canvas: &mut Canvas, site: &Site) {
+    let mut luck = site.luck.salted(12);
+    let (broadleaf, conifer) = (survey.tiles("tree"), survey.tiles("conifer"));
+    let links = site
+        .cell
+        .features
+        .iter()
+        .flat_map(|feature| survey.map.links(site.hex, feature).iter());
+    let rides: Vec<_> = links.map(|dir| survey.grid.toward(dir) / 100.0).collect();
+    let mut places = survey.lattice(3, 6.0, &mut luck);
+    places.sort_by(|a, b| a.y.total_cmp(&b.y));
+    for at in places.into_iter().map(Point::to_vec2) {
+        let beyond = site.hex.step(survey.grid.dir_along(at));
+        let is_edge = !survey
+            .site(beyond)
+            .is_some_and(|next| next.has(&Look::Woods));
+        let at = if is_edge {
+            at * (36.0 / at.hypot().max(36.0))
+        } else {
+            at
+        };
+        if rides
+            .iter()
+            .all(|&ride| (at - ride * at.dot(ride).max(0.0)).hypot() > 24.0)
+        {
+            let tiles = if luck.chance(0.15) {
+                &conifer
+            } else {
+                &broadleaf
             };
-            let symbol = survey.tiles(name).placed(&mut site.luck.salted(1), place);
-            canvas.put_all(Coat::Object, symbol);
+            let place = at_size(site.centre + at, luck.between(0.36, 0.48));
+            canvas.put_all(Coat::Canopy, tiles.placed(&mut luck, place));
         }
     }
 }

@@ -6,11 +6,11 @@ use crate::compose::Map;
 use crate::geom::{Affine, Mm, Point, Rect};
 use crate::hex::{Dir, Doubled, Frame, Grid, Hex};
 use crate::model::{Cell, Feature, Placement};
-use crate::rules::{Look, Palette};
+use crate::rules::{Group, Layer, Look, Palette, Trait};
 
 /// How far beyond the rectangle hexes are looked up. An outline that is cut off there must have
 /// regained its true shape before it comes into view.
-const MARGIN: f64 = 3.6 * ACROSS;
+const MARGIN: f64 = 5.0 * ACROSS;
 
 pub struct Survey<'a> {
     pub map: &'a Map,
@@ -44,6 +44,16 @@ impl<'a> Site<'a> {
 
     pub fn feature(&self, look: &Look) -> Option<&'a Feature> {
         self.cell.features.iter().find(|f| f.terrain.look() == look)
+    }
+
+    /// The name of its tree's tiles. A tree is what grows on a hex and blocks sight.
+    pub fn tree(&self) -> Option<&'a str> {
+        let object = &self.cell.feature(Layer::Object)?.terrain;
+        let is_tree = object.group == Group::Natural && object.has(Trait::BlocksSight);
+        match object.look() {
+            Look::Symbol(name) if is_tree => Some(name),
+            _ => None,
+        }
     }
 
     pub fn level(&self) -> i32 {
@@ -115,7 +125,8 @@ impl<'a> Survey<'a> {
         (self.frame.max.x - self.frame.min.x) as usize / 2 + 1
     }
 
-    fn index(&self, hex: Hex) -> Option<usize> {
+    /// Where a hex is in a [`Survey::table`].
+    pub fn index(&self, hex: Hex) -> Option<usize> {
         let (at, min) = (self.grid.orientation.doubled(hex), self.frame.min);
         let index = || (at.y - min.y) as usize * self.stride() + (at.x - min.x) as usize / 2;
         self.frame.covers(at).then(index)
@@ -129,6 +140,18 @@ impl<'a> Survey<'a> {
     /// Every site, on the map or off it, from the top down.
     pub fn sites(&self) -> impl Iterator<Item = &Site<'a>> {
         self.sites.iter().flatten()
+    }
+
+    pub fn neighbours(&self, site: &Site) -> impl Iterator<Item = (Dir, &Site<'a>)> {
+        let hex = site.hex;
+        let beside = move |dir| Some((dir, self.site(hex.step(dir))?));
+        Dir::ALL.into_iter().filter_map(beside)
+    }
+
+    /// A value for each site, worked out once.
+    pub fn table<T: Default>(&self, value: impl Fn(&Site) -> T) -> Vec<T> {
+        let each = self.sites.iter().map(|site| site.as_ref().map(&value));
+        each.map(Option::unwrap_or_default).collect()
     }
 
     /// The sites of the map from which a drawing that goes `reach` from the centre would show.
@@ -150,6 +173,28 @@ impl<'a> Survey<'a> {
     pub fn luck(&self, hex: Hex) -> Luck {
         let owner = self.map.document().boards_at(hex).next();
         owner.map_or(Luck::new(0), |board| self.luck_on(board, hex))
+    }
+
+    pub fn paper(&self, board: &Placement) -> Rect {
+        let to_units = ACROSS / self.map.grid().across.0;
+        self.map.paper(board).scale_from_origin(to_units)
+    }
+
+    /// The paper of the boards that have this hex.
+    pub fn paper_at(&self, hex: Hex) -> Rect {
+        let papers = self.map.document().boards_at(hex).map(|b| self.paper(b));
+        papers.reduce(|a, b| a.union(b)).unwrap_or(self.area)
+    }
+
+    pub fn is_on_paper(&self, point: Point) -> bool {
+        let mut boards = self.map.document().boards.iter();
+        boards.any(|board| self.paper(board).contains(point))
+    }
+
+    /// Whether a hex is a stretch of country and not a few paces: then one hex holds a whole wood.
+    pub fn is_campaign(&self) -> bool {
+        let mut terrains = self.map.rules().terrains.iter();
+        terrains.any(|terrain| matches!(terrain.look, Look::Woods | Look::Town))
     }
 
     /// Whether to draw black lines on white.

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, PoisonError, RwLock};
 
 use super::canvas::{darken, moonlit};
+use super::colours::SHADOW;
 use super::{Luck, Style, Survey};
 use crate::bundled;
 use crate::geom::Affine;
@@ -24,9 +25,10 @@ impl Shapes {
     }
 }
 
-type Shelf = BTreeMap<(Style, u8), BTreeMap<String, Shapes>>;
+type Shelf = BTreeMap<(Style, u8, u8), BTreeMap<String, Shapes>>;
 
 static TILES: RwLock<Shelf> = RwLock::new(BTreeMap::new());
+static SHADOWS: RwLock<Shelf> = RwLock::new(BTreeMap::new());
 static STAMPS: RwLock<Shelf> = RwLock::new(BTreeMap::new());
 
 impl Survey<'_> {
@@ -50,8 +52,16 @@ impl Survey<'_> {
         })
     }
 
-    /// `count` shapes that `draw` makes in daylight colours, once for each palette and style. It
-    /// must depend on nothing else that `name` does not say, such as the grid's orientation.
+    /// The shadows of the tiles `name`, in the same order.
+    pub fn shadows(&self, name: &str) -> Shapes {
+        self.shelved(&SHADOWS, name, || {
+            let tiles = self.tiles(name);
+            tiles.0.iter().map(|tile| tile.silhouette(SHADOW)).collect()
+        })
+    }
+
+    /// `count` shapes that `draw` makes in daylight colours, once for each palette, style and
+    /// orientation. It must depend on nothing else that `name` does not say.
     pub fn stamps(&self, name: &str, count: u64, draw: impl Fn(Luck) -> Vec<Item>) -> Shapes {
         self.shelved(&STAMPS, name, || {
             let luck = name.bytes().fold(Luck::new(0), |l, b| l.salted(b.into()));
@@ -72,7 +82,11 @@ impl Survey<'_> {
         name: &str,
         make: impl FnOnce() -> Arc<[Symbol]>,
     ) -> Shapes {
-        let key = (self.options.style, self.palette as u8);
+        let key = (
+            self.options.style,
+            self.palette as u8,
+            self.grid.orientation as u8,
+        );
         let find = |shelf: &Shelf| shelf.get(&key)?.get(name).cloned();
         let found = find(&shelf.read().unwrap_or_else(PoisonError::into_inner));
         found.unwrap_or_else(|| {

@@ -1,0 +1,216 @@
+//! Solid rock and chasms: a craggy rim round a dark mass.
+
+use super::colours::INK;
+use super::contour::{Area, Station, Wander};
+use super::marks::{add_line, add_polygon, add_wedge, at_size, lit, ring, toned, unit};
+use super::{Canvas, Coat, Luck, Site, Survey};
+use crate::geom::{BezPath, Point, Vec2};
+use crate::rules::Look;
+use crate::scene::{Colour, Item, Stroke};
+
+const CRAGGY: Wander = Wander {
+    sway: 11.0,
+    fray: 5.0,
+};
+const ROCK: Colour = Colour::hex(0x4a423f);
+const CRAG: Colour = Colour::hex(0x857868);
+const ABYSS: Colour = Colour::hex(0x0b0c16);
+
+pub fn draw(survey: &Survey, canvas: &mut Canvas) {
+    if survey.has(&Look::Chasm) {
+        chasm(survey, canvas);
+    }
+    if survey.has(&Look::CaveRock) {
+        rock(survey, canvas);
+    }
+}
+
+/// The outline with its corners left sharp.
+fn jagged(area: &Area, by: impl Fn(&Station) -> f64) -> BezPath {
+    let mut path = BezPath::new();
+    for contour in &area.0 {
+        add_polygon(
+            &mut path,
+            contour.stations.iter().map(|s| s.at + s.out * by(s)),
+        );
+    }
+    path
+}
+
+/// How far in from the rim a ledge lies.
+fn ledge(station: &Station, depth: f64) -> f64 {
+    -depth * station.luck.salted(depth.to_bits()).between(0.7, 1.3)
+}
+
+/// The faces between two ledges, each in the tone that its slant gives it. They look outward if
+/// `facing` is 1 and inward if it is -1.
+fn facets(
+    survey: &Survey,
+    area: &Area,
+    [near, far]: [f64; 2],
+    facing: f64,
+    colour: Colour,
+) -> Vec<Item> {
+    let mut tones: [BezPath; 5] = Default::default();
+    for [a, b] in area.0.iter().flat_map(|contour| contour.runs()) {
+        if survey.shows(a.at, 80.0) {
+            let [a0, b0, b1, a1] = [(a, near), (b, near), (b, far), (a, far)]
+                .map(|(station, depth)| station.at + station.out * ledge(station, depth));
+            let mut luck = a.luck.salted(far.to_bits());
+            let halves = match luck.chance(0.5) {
+                true => [[a0, b0, b1], [a0, b1, a1]],
+                false => [[a0, b0, a1], [b0, b1, a1]],
+            };
+            let light = lit(unit(a0 - b0).turn_90() * facing);
+            for half in halves {
+                let tone = (2.5 + 1.5 * light + luck.either_way(1.0)).clamp(0.0, 4.0);
+                add_polygon(&mut tones[tone as usize], half);
+            }
+        }
+    }
+    let faces = tones.into_iter().zip([-0.42, -0.27, -0.1, 0.06, 0.22]);
+    faces
+        .map(|(path, tone)| Item::fill(path, toned(colour, tone)))
+        .collect()
+}
+
+fn rock(survey: &Survey, canvas: &mut Canvas) {
+    let is_rock = |site: &Site| site.has(&Look::CaveRock);
+    let area = survey.area_of(CRAGGY, is_rock);
+    let foot = jagged(&area, |_| 0.0);
+    if survey.is_ink() {
+        let hatching = survey.stamps("hatching", 4, |mut luck| hatching(survey, &mut luck));
+        canvas.put(Coat::Rock, Item::fill(foot.clone(), Colour::WHITE));
+        canvas.put(Coat::Rock, survey.cover(foot.clone(), &hatching, is_rock));
+        return canvas.put(Coat::Rock, Item::stroke(foot, Stroke::new(INK, 2.6)));
+    }
+    for (salt, by) in (0..).zip([24.0, 17.0, 11.0, 5.0]) {
+        let gloom =
+            area.offset(|s| by * (1.0 - 0.45 * lit(s.out)) + s.luck.salted(salt).either_way(2.5));
+        canvas.put(
+            Coat::Rock,
+            Item::fill(gloom, survey.colours.shade.alpha(0.11)),
+        );
+    }
+    canvas.put(
+        Coat::Rock,
+        Item::outlined(foot.clone(), CRAG, Stroke::new(toned(ROCK, -0.6), 2.4)),
+    );
+    let top = jagged(&area, |s| ledge(s, 23.0));
+    canvas.put_all(Coat::Rock, facets(survey, &area, [0.0, 11.0], 1.0, CRAG));
+    canvas.put_all(
+        Coat::Rock,
+        facets(survey, &area, [11.0, 23.0], 1.0, CRAG.mix(ROCK, 0.4)),
+    );
+    canvas.put(Coat::Rock, Item::fill(top.clone(), ROCK));
+    if survey.resolves(6.0) {
+        let strata = survey.stamps("strata", 8, |mut luck| strata(survey, &mut luck));
+        canvas.put(
+            Coat::Rock,
+            Item::clipped(top, survey.stamp_on(&strata, is_rock)),
+        );
+    }
+    let boulders = survey.tiles("boulder");
+    for station in area.stations().filter(|s| survey.shows(s.at, 30.0)) {
+        let mut luck = station.luck.salted(9);
+        if luck.chance(0.2) && station.outer.is_some_and(|site| !site.has(&Look::Chasm)) {
+            let place = at_size(
+                station.at + station.out * luck.either_way(3.0),
+                luck.between(0.4, 0.85),
+            );
+            canvas.put_all(Coat::Rock, boulders.placed(&mut luck, place));
+        }
+    }
+}
+
+/// Slabs and cracks, faint enough to stay in the background.
+fn strata(survey: &Survey, luck: &mut Luck) -> Vec<Item> {
+    let (mut light, mut dark, mut cracks) = (BezPath::new(), BezPath::new(), BezPath::new());
+    for at in survey.lattice(2, 16.0, luck) {
+        let radii = Vec2::new(luck.between(16.0, 30.0), luck.between(14.0, 24.0));
+        let slab = ring(luck, at, radii, 6, 0.25);
+        for edge in slab
+            .windows(2)
+            .filter(|edge| lit(edge[0].midpoint(edge[1]) - at) < 0.0)
+        {
+            add_wedge(&mut cracks, edge[0], edge[1], 2.0);
+        }
+        add_polygon(
+            if luck.chance(0.6) {
+                &mut light
+            } else {
+                &mut dark
+            },
+            slab,
+        );
+    }
+    vec![
+        Item::fill(light, CRAG.alpha(0.16)),
+        Item::fill(dark, ABYSS.alpha(0.1)),
+        Item::fill(cracks, ABYSS.alpha(0.3)),
+    ]
+}
+
+/// Bundles of three strokes, each at its own slant.
+fn hatching(survey: &Survey, luck: &mut Luck) -> Vec<Item> {
+    let mut strokes = BezPath::new();
+    for at in survey.lattice(5, 2.5, luck) {
+        let along = Vec2::from_angle(luck.angle());
+        for side in [-5.0, 0.0, 5.0] {
+            let (middle, half) = (at + along.turn_90() * side, along * luck.between(6.5, 9.0));
+            add_line(&mut strokes, middle - half, middle + half);
+        }
+    }
+    vec![Item::stroke(strokes, Stroke::new(INK, 0.55).sharp())]
+}
+
+fn chasm(survey: &Survey, canvas: &mut Canvas) {
+    let is_chasm = |site: &Site| site.has(&Look::Chasm);
+    // It runs on under rock, so that no ledge is left between the two.
+    let area = survey.area_of(CRAGGY, |site| {
+        is_chasm(site)
+            || (site.has(&Look::CaveRock) && survey.neighbours(site).any(|(_, n)| is_chasm(n)))
+    });
+    let rim = jagged(&area, |_| 0.0);
+    let mut streaks = BezPath::new();
+    for [a, b] in area.0.iter().flat_map(|contour| contour.runs()) {
+        let mut luck = a.luck.salted(10);
+        for share in [0.1, 0.3, 0.5, 0.7, 0.9]
+            .into_iter()
+            .filter(|_| survey.shows(a.at, 80.0))
+        {
+            let top: Point = a.at.lerp(b.at, share);
+            let tip = top - a.out.lerp(b.out, share) * luck.between(10.0, 32.0);
+            add_wedge(&mut streaks, top, tip, luck.between(1.2, 3.4));
+        }
+    }
+    if let Some(pen) = survey.ink(2.0) {
+        canvas.put(Coat::Way, Item::outlined(rim.clone(), Colour::WHITE, pen));
+        let depth = survey.stamps("depth", 4, |mut luck| {
+            vec![survey.stipple(&mut luck, 9, 1.3, INK)]
+        });
+        canvas.put(Coat::Way, survey.cover(rim, &depth, is_chasm));
+        return canvas.put(Coat::Way, Item::fill(streaks, INK));
+    }
+    let lip = Stroke::new(survey.colours.height.alpha(0.6), 5.0);
+    canvas.put(
+        Coat::Way,
+        Item::outlined(jagged(&area, |_| 1.5), ABYSS, lip),
+    );
+    let wall = CRAG.mix(survey.colours.earth, 0.3);
+    for (ledges, gloom) in [
+        ([0.0, 10.0], 0.1),
+        ([10.0, 19.0], 0.48),
+        ([19.0, 28.0], 0.76),
+    ] {
+        canvas.put_all(
+            Coat::Way,
+            facets(survey, &area, ledges, -1.0, wall.mix(ABYSS, gloom)),
+        );
+    }
+    canvas.put(Coat::Way, Item::fill(streaks, ABYSS.alpha(0.35)));
+    canvas.put(
+        Coat::Way,
+        Item::stroke(rim, Stroke::new(toned(ROCK, -0.5), 1.3)),
+    );
+}

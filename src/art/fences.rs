@@ -1,0 +1,208 @@
+//! Hedges, low walls, palisades and wire.
+
+use super::canvas::SHADOW_FALL;
+use super::colours::{INK, SHADOW};
+use super::marks::{add_line, add_polygon, at_heading, at_size, toned};
+use super::strands::{Course, Strand, ribbon};
+use super::{Canvas, Coat, Survey};
+use crate::geom::{Affine, BezPath, Point, Vec2};
+use crate::rules::Look;
+use crate::scene::{Colour, Item, Stroke};
+
+const BARRIER: Course = Course {
+    slack: 16.0,
+    wander: 0.0,
+    bars: true,
+};
+/// Under floors and walls, which hide the ends that run up to them.
+const COAT: Coat = Coat::Span;
+
+pub fn draw(survey: &Survey, canvas: &mut Canvas) {
+    let strands = |look| survey.strands(&look, BARRIER, |_| true);
+    low_wall(survey, canvas, &strands(Look::LowWall));
+    hedge(survey, canvas, &strands(Look::Hedge));
+    palisade(survey, canvas, &strands(Look::Palisade));
+    wire(survey, canvas, &strands(Look::Wire));
+}
+
+fn cast_shadow(survey: &Survey, canvas: &mut Canvas, strands: &[Strand], half: f64, height: f64) {
+    if !survey.is_ink() && !strands.is_empty() {
+        let shadow = Affine::translate(SHADOW_FALL * height) * ribbon(strands, half, 1.0, 0);
+        canvas.put(Coat::Shadow, Item::fill(shadow, SHADOW));
+    }
+}
+
+/// Dry stone: two rows of uneven blocks.
+pub fn low_wall(survey: &Survey, canvas: &mut Canvas, strands: &[Strand]) {
+    const HALF: f64 = 8.5;
+    if strands.is_empty() {
+        return;
+    }
+    cast_shadow(survey, canvas, strands, HALF + 1.0, 5.0);
+    let stone = survey.colours.stone;
+    canvas.put(
+        COAT,
+        Item::fill(
+            ribbon(strands, HALF + 0.4, 0.0, 0),
+            survey.or_ink(toned(stone, -0.6)),
+        ),
+    );
+    let mut tones: [BezPath; 4] = Default::default();
+    for strand in strands {
+        let mut luck = strand.luck.salted(6);
+        for (side, length) in [(-1.0, 13.0), (1.0, 10.5)] {
+            let count = strand.paces(length);
+            let mut from = 0.0;
+            for index in 1..=count {
+                let slip = if index == count {
+                    0.0
+                } else {
+                    luck.either_way(0.3)
+                };
+                let to = (f64::from(index) + slip) / f64::from(count);
+                let [(a, ahead), (b, behind)] = [from, to].map(|t| strand.at(t));
+                let (out_a, out_b) = (ahead.turn_90() * side, behind.turn_90() * side);
+                let (a, b, outer) = (
+                    a + ahead * 0.5,
+                    b - behind * 0.5,
+                    HALF - luck.between(0.3, 1.2),
+                );
+                let corners = [
+                    a + out_a * 0.5,
+                    a + out_a * (outer - 1.4),
+                    a + out_a * outer + ahead * 1.4,
+                    b + out_b * outer - behind * 1.4,
+                    b + out_b * (outer - 1.4),
+                    b + out_b * 0.5,
+                ];
+                let tone = luck.below(4);
+                let mut corners = corners.map(|corner| corner + luck.within(0.45));
+                if side > 0.0 {
+                    corners.reverse();
+                }
+                add_polygon(&mut tones[tone], corners);
+                from = to;
+            }
+        }
+        for (t, loose) in [0.0, 1.0].into_iter().zip(strand.loose) {
+            if loose {
+                let end = kurbo::Circle::new(strand.at(t).0, HALF - 1.0);
+                tones[3].extend(kurbo::Shape::path_elements(&end, 0.1));
+            }
+        }
+    }
+    for (blocks, tone) in tones.into_iter().zip([-0.1, 0.08, 0.25, 0.42]) {
+        let colour = if survey.is_ink() {
+            Colour::WHITE
+        } else {
+            toned(stone, tone)
+        };
+        canvas.put(COAT, Item::fill(blocks, colour));
+    }
+}
+
+/// Tiles along the strands, laid from the top down so that each shadow falls under the next.
+fn plant(
+    survey: &Survey,
+    canvas: &mut Canvas,
+    name: &str,
+    mut places: Vec<(Point, f64, super::Luck)>,
+) {
+    let tiles = survey.tiles(name);
+    let depth = |at: Point| at.to_vec2().dot(SHADOW_FALL);
+    places.sort_by(|a, b| depth(a.0).total_cmp(&depth(b.0)));
+    for (at, size, mut luck) in places {
+        canvas.put_all(COAT, tiles.placed(&mut luck, at_size(at, size)));
+    }
+}
+
+fn hedge(survey: &Survey, canvas: &mut Canvas, strands: &[Strand]) {
+    cast_shadow(survey, canvas, strands, 14.0, 6.0);
+    let mut bushes = Vec::new();
+    for strand in strands {
+        for (index, (at, along)) in (0..).zip(strand.paced(15.0)) {
+            let mut luck = strand.luck.salted(index);
+            let at = at + along.turn_90() * luck.either_way(3.5);
+            bushes.push((at, luck.between(0.95, 1.3), luck));
+        }
+    }
+    plant(survey, canvas, "bush", bushes);
+}
+
+fn palisade(survey: &Survey, canvas: &mut Canvas, strands: &[Strand]) {
+    if strands.is_empty() {
+        return;
+    }
+    let (mut stakes, mut shadows) = (Vec::new(), BezPath::new());
+    for strand in strands {
+        for (index, (at, along)) in (0..).zip(strand.paced(12.5)) {
+            let mut luck = strand.luck.salted(index);
+            let at = at + along.turn_90() * luck.either_way(0.8);
+            let (fall, side) = (
+                SHADOW_FALL * luck.between(14.0, 18.0),
+                SHADOW_FALL.turn_90() * 6.0,
+            );
+            add_polygon(
+                &mut shadows,
+                [
+                    at - side,
+                    at - side + fall,
+                    at + fall * 1.4,
+                    at + side + fall,
+                    at + side,
+                ],
+            );
+            stakes.push((at, luck.between(1.15, 1.35), luck));
+        }
+    }
+    if !survey.is_ink() {
+        let earth = survey.colours.earth;
+        canvas.put(
+            Coat::Way,
+            Item::fill(ribbon(strands, 17.0, 3.0, 0), earth.alpha(0.55)),
+        );
+        canvas.put(Coat::Shadow, Item::fill(shadows, SHADOW));
+    }
+    plant(survey, canvas, "stake", stakes);
+}
+
+/// Coils between crossed pickets.
+fn wire(survey: &Survey, canvas: &mut Canvas, strands: &[Strand]) {
+    if strands.is_empty() {
+        return;
+    }
+    let (mut coils, mut pickets) = (BezPath::new(), BezPath::new());
+    for strand in strands {
+        let mut luck = strand.luck.salted(8);
+        for (at, along) in strand.paced(6.5) {
+            let coil = kurbo::Ellipse::new(
+                at,
+                (5.2, luck.between(7.5, 9.5)),
+                along.atan2() + luck.between(0.1, 0.5),
+            );
+            coils.extend(kurbo::Shape::path_elements(&coil, 0.2));
+        }
+        for (at, along) in strand.paced(30.0) {
+            for lean in [-5.5, 5.5] {
+                let [from, to] = [Point::new(lean, -12.0), Point::new(-lean, 12.0)]
+                    .map(|end| at_heading(at, along) * end);
+                add_line(&mut pickets, from, to);
+            }
+        }
+    }
+    cast_shadow(survey, canvas, strands, 5.0, 2.0);
+    canvas.put(
+        COAT,
+        Item::stroke(
+            pickets,
+            Stroke::new(survey.or_ink(Colour::hex(0x5d3d20)), 2.0),
+        ),
+    );
+    canvas.put(
+        COAT,
+        Item::stroke(
+            coils,
+            Stroke::new(survey.or_ink(Colour::hex(0x33373d)), 0.6),
+        ),
+    );
+}

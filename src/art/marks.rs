@@ -1,0 +1,121 @@
+//! The strokes of the brush: small shapes that many terrains are made of.
+
+use std::f64::consts::TAU;
+
+use super::Luck;
+use super::canvas::SHADOW_FALL;
+use crate::geom::{Affine, BezPath, Point, Vec2};
+use crate::scene::{Colour, Item, Stroke};
+
+/// Of length 1; east for no direction at all.
+pub fn unit(vector: Vec2) -> Vec2 {
+    match vector.hypot2() > 1e-12 {
+        true => vector / vector.hypot2().sqrt(),
+        false => Vec2::new(1.0, 0.0),
+    }
+}
+
+/// From 1 for a face that looks to the light, to -1 for one that looks away.
+pub fn lit(facing: Vec2) -> f64 {
+    -facing.dot(SHADOW_FALL)
+}
+
+/// Lighter above 0 and darker below, as far as white at 1 and a warm black at -1.
+pub fn toned(colour: Colour, tone: f64) -> Colour {
+    match tone > 0.0 {
+        true => colour.mix(Colour::hex(0xfffdf2), tone),
+        false => colour.mix(Colour::hex(0x1c1410), -tone),
+    }
+}
+
+/// Moves to `at` and scales.
+pub fn at_size(at: Point, scale: f64) -> Affine {
+    Affine::new([scale, 0.0, 0.0, scale, at.x, at.y])
+}
+
+/// Moves to `at` and turns east to `along`, which has length 1.
+pub fn at_heading(at: Point, along: Vec2) -> Affine {
+    Affine::new([along.x, along.y, -along.y, along.x, at.x, at.y])
+}
+
+/// Adds a curve that rounds off the corners of `points`.
+pub fn smooth(path: &mut BezPath, points: &[Point], closed: bool) {
+    let [first, .., last] = *points else { return };
+    path.move_to(if closed { last.midpoint(first) } else { first });
+    for pair in points.windows(2).skip(usize::from(!closed)) {
+        path.quad_to(pair[0], pair[0].midpoint(pair[1]));
+    }
+    if closed {
+        path.quad_to(last, last.midpoint(first));
+        path.close_path();
+    } else {
+        path.line_to(last);
+    }
+}
+
+pub fn add_polygon(path: &mut BezPath, points: impl IntoIterator<Item = Point>) {
+    let mut points = points.into_iter();
+    let Some(first) = points.next() else { return };
+    path.move_to(first);
+    points.for_each(|point| path.line_to(point));
+    path.close_path();
+}
+
+pub fn add_line(path: &mut BezPath, from: Point, to: Point) {
+    path.move_to(from);
+    path.line_to(to);
+}
+
+/// Adds a stroke that is `width` wide in the middle, pointed at both ends, and bowed by `bow`.
+pub fn add_sliver(path: &mut BezPath, from: Point, to: Point, width: f64, bow: f64) {
+    let (middle, side) = (from.midpoint(to), unit(to - from).turn_90());
+    path.move_to(from);
+    path.quad_to(middle + side * (2.0 * bow - width), to);
+    path.quad_to(middle + side * (2.0 * bow + width), from);
+    path.close_path();
+}
+
+/// Adds a stroke that is `width` wide at `root` and comes to a point.
+pub fn add_wedge(path: &mut BezPath, root: Point, tip: Point, width: f64) {
+    let side = unit(tip - root).turn_90() * (width / 2.0);
+    add_polygon(path, [root - side, tip, root + side]);
+}
+
+/// Points round `centre`, each up to `rag` of the radius in or out.
+pub fn ring(luck: &mut Luck, centre: Point, radii: Vec2, count: u32, rag: f64) -> Vec<Point> {
+    let start = luck.angle();
+    let point = |index: u32| {
+        let out = Vec2::from_angle(start + TAU * f64::from(index) / f64::from(count));
+        centre + Vec2::new(out.x * radii.x, out.y * radii.y) * (1.0 + luck.either_way(rag))
+    };
+    (0..count).map(point).collect()
+}
+
+/// Adds an uneven round shape: a pebble, a dot.
+pub fn add_pebble(path: &mut BezPath, luck: &mut Luck, centre: Point, radius: f64) {
+    let radii = Vec2::new(luck.between(1.0, 1.4), luck.between(0.9, 1.2)) * radius;
+    smooth(path, &ring(luck, centre, radii, 5, 0.18), true);
+}
+
+/// Stones in three tones, each with its own shadow; or their outlines, in `ink`.
+pub fn stones(
+    luck: &mut Luck,
+    places: impl IntoIterator<Item = (Point, f64)>,
+    colour: Colour,
+    ink: Option<Stroke>,
+) -> Vec<Item> {
+    let mut tones: [BezPath; 3] = Default::default();
+    for (centre, radius) in places {
+        let tone = luck.below(3);
+        add_pebble(&mut tones[tone], luck, centre, radius);
+    }
+    let all: BezPath = tones.iter().flatten().collect();
+    if let Some(pen) = ink {
+        return vec![Item::outlined(all, Colour::WHITE, pen)];
+    }
+    let shadow = Affine::translate(SHADOW_FALL * 1.3) * all;
+    let mut items = vec![Item::fill(shadow, toned(colour, -0.65).alpha(0.55))];
+    let faces = tones.into_iter().zip([-0.14, 0.1, 0.42]);
+    items.extend(faces.map(|(path, tone)| Item::fill(path, toned(colour, tone))));
+    items
+}

@@ -1,0 +1,250 @@
+//! Levels, slopes, hills and ditches: where the ground falls, and which way.
+
+use kurbo::CubicBez;
+
+use super::contour::{Station, Wander};
+use super::hachures::{self, Bank, Face, Fall};
+use super::marks::{toned, unit};
+use super::strands::Strand;
+use super::{Canvas, Coat, Site, Survey, fences, water};
+use crate::geom::Vec2;
+use crate::hex::{Dir, DirSet};
+use crate::model::Feature;
+use crate::rules::{Layer, Look};
+use crate::scene::{Item, Stroke};
+
+/// A slope's hachures cross a whole row of hexes.
+const SLOPE: f64 = 84.0;
+/// Those of a step between levels that has no slope hex stay clear of the centre below.
+const STEP: f64 = 17.0;
+
+/// What lies at the top of the hexsides that a hex falls from.
+#[derive(Clone, Copy, Default)]
+struct Uphill {
+    sides: DirSet,
+    /// The way down, where it comes from the slope's facing and not from levels.
+    facing: Option<Dir>,
+}
+
+pub fn draw(survey: &Survey, canvas: &mut Canvas) {
+    let levels = survey.table(|site| ground_level(survey, site));
+    let level = |site: &Site| survey.index(site.hex).map_or(0, |index| levels[index]);
+    let lowest = levels.iter().copied().min().unwrap_or(0);
+    let highest = levels.iter().copied().max().unwrap_or(0);
+    for step in (lowest..=highest).filter(|&step| step != 0 && !survey.is_ink()) {
+        let (colour, area) = match step > 0 {
+            true => (
+                survey.colours.height.alpha(0.3),
+                survey.area_of(Wander::GENTLE, |s| level(s) >= step),
+            ),
+            false => (
+                survey.colours.shade.alpha(0.15),
+                survey.area_of(Wander::GENTLE, |s| level(s) <= step),
+            ),
+        };
+        canvas.put(Coat::Relief, Item::fill(area.grown(0.0), colour));
+    }
+    hills(survey, canvas);
+    if lowest < highest || SLOPES.iter().any(|look| survey.has(look)) {
+        slopes(survey, canvas, &level);
+    }
+    ditches(survey, canvas);
+}
+
+const SLOPES: [Look; 4] = [
+    Look::Slope,
+    Look::Earthwork,
+    Look::Rampart,
+    Look::Breastwork,
+];
+
+fn slope<'a>(site: &Site<'a>) -> Option<&'a Feature> {
+    let relief = site.cell.feature(Layer::Relief);
+    relief.filter(|feature| SLOPES.contains(feature.terrain.look()))
+}
+
+fn is_built(site: &Site) -> bool {
+    site.cell.feature(Layer::Floor).is_some() || site.has(&Look::CurtainWall)
+}
+
+fn is_hill(site: &Site) -> bool {
+    matches!(site.cell.ground.look(), Look::Hill | Look::Kopje)
+}
+
+/// A tower or a wall may have a level of its own, which is not that of the ground round it.
+fn ground_level(survey: &Survey, site: &Site) -> i32 {
+    if !is_built(site) {
+        return site.level();
+    }
+    let outside = survey.neighbours(site).filter(|(_, next)| !is_built(next));
+    let highest = outside.map(|(_, next)| next.level()).max();
+    site.level().min(highest.unwrap_or(i32::MAX))
+}
+
+fn slopes(survey: &Survey, canvas: &mut Canvas, level: &dyn Fn(&Site) -> i32) {
+    let uphill = survey.table(|site| uphill(survey, site, level));
+    let uphill = |site: &Site| {
+        survey
+            .index(site.hex)
+            .map(|index| uphill[index])
+            .unwrap_or_default()
+    };
+    let contours = survey.contours(Wander::GENTLE, |site| {
+        let below = survey.neighbours(site);
+        let below = below.filter(|(dir, next)| uphill(next).sides.contains(dir.opposite()));
+        below.map(|(dir, _)| dir).collect()
+    });
+    let fall = |station: &Station| {
+        let Some((lower, feature)) = station.outer.and_then(|site| Some((site, slope(site)?)))
+        else {
+            return Fall::from(station, STEP, Face::Turf);
+        };
+        let face = match feature.terrain.look() {
+            Look::Earthwork => Face::Earth,
+            Look::Rampart => Face::Stone,
+            _ => Face::Turf,
+        };
+        let mut fall = Fall::from(station, SLOPE, face);
+        if let Some(facing) = uphill(lower).facing {
+            fall.down = unit(fall.down + survey.grid.toward(facing) / 120.0);
+        }
+        fall.crest = level(station.inner) > level(lower) || slope(station.inner).is_none();
+        fall
+    };
+    let banks: Vec<Bank> = contours
+        .iter()
+        .map(|contour| Bank::along(contour, fall))
+        .collect();
+    hachures::draw(survey, canvas, &banks);
+    let walled = |station: &Station| {
+        station
+            .outer
+            .is_some_and(|site| site.has(&Look::Breastwork))
+    };
+    let runs = contours.iter().flat_map(|contour| contour.runs());
+    let parapets = runs.filter(|[a, b]| (walled(a) || walled(b)) && survey.shows(a.at, 70.0));
+    let parapets: Vec<Strand> = parapets.map(|[a, b]| parapet(a, b)).collect();
+    fences::low_wall(survey, canvas, &parapets);
+}
+
+fn parapet(a: &Station, b: &Station) -> Strand {
+    let [from, to] = [a, b].map(|station| station.at + station.out * 9.0);
+    let handle = |station: &Station| station.out.turn_90() * (from.distance(to) / 3.0);
+    Strand::new(
+        CubicBez::new(from, from + handle(a), to - handle(b), to),
+        a.luck,
+    )
+}
+
+fn uphill(survey: &Survey, site: &Site, level: &dyn Fn(&Site) -> i32) -> Uphill {
+    let sides = |of: &Site, test: &dyn Fn(Dir, &Site) -> bool| -> DirSet {
+        let passing = survey.neighbours(of).filter(|(dir, next)| test(*dir, next));
+        passing.map(|(dir, _)| dir).collect()
+    };
+    let higher = |of: &Site| sides(of, &|_, next| level(next) > level(of));
+    let by_levels = |sides| Uphill {
+        sides,
+        facing: None,
+    };
+    let Some(feature) = slope(site) else {
+        // These draw their own sides, or hide them.
+        let has_own_side = |next: &Site| {
+            next.has(&Look::CaveRock)
+                || (is_hill(next) && !is_hill(site))
+                || (slope(next).is_some() && higher(next).is_empty())
+        };
+        let sunken = site.has(&Look::Ditch) || site.has(&Look::Chasm);
+        let is_step = |_, next: &Site| level(next) > level(site) && !sunken && !has_own_side(next);
+        return by_levels(sides(site, &is_step));
+    };
+    if !higher(site).is_empty() {
+        return by_levels(higher(site));
+    }
+    let upper_row = sides(site, &|_, next| {
+        slope(next).is_some() && level(next) == level(site) && !higher(next).is_empty()
+    });
+    if feature.facing.is_none() && !upper_row.is_empty() {
+        return by_levels(upper_row);
+    }
+    if !site.on_map {
+        return Uphill::default();
+    }
+    let facing = survey.map.facing(site.hex, feature);
+    let back = facing.opposite();
+    let behind = sides(site, &|dir, next| {
+        let is_behind = [back.turned(-1), back, back.turned(1)].contains(&dir);
+        is_behind && slope(next).is_none()
+    });
+    Uphill {
+        sides: if behind.is_empty() {
+            behind.with(back)
+        } else {
+            behind
+        },
+        facing: Some(facing),
+    }
+}
+
+/// A hill's sides lie within its own hexes, round a flat top.
+fn hills(survey: &Survey, canvas: &mut Canvas) {
+    if !survey.has(&Look::Hill) && !survey.has(&Look::Kopje) {
+        return;
+    }
+    const SIDE: f64 = 24.0;
+    let area = survey.area_of(Wander::NATURAL, is_hill);
+    if !survey.is_ink() {
+        let colours = survey.colours;
+        canvas.put(
+            Coat::Relief,
+            Item::fill(area.grown(0.0), colours.earth.alpha(0.22)),
+        );
+        canvas.put(
+            Coat::Relief,
+            Item::fill(area.grown(-SIDE), colours.height.alpha(0.4)),
+        );
+    }
+    let fall = |station: &Station| Fall {
+        top: station.at - station.out * SIDE,
+        ..Fall::from(station, SIDE + 6.0, Face::Turf)
+    };
+    let banks: Vec<Bank> = area
+        .0
+        .iter()
+        .map(|contour| Bank::along(contour, fall))
+        .collect();
+    hachures::draw(survey, canvas, &banks);
+}
+
+/// A ditch takes the same outline as water, so that a moat lies evenly between its sides.
+fn ditches(survey: &Survey, canvas: &mut Canvas) {
+    if !survey.has(&Look::Ditch) {
+        return;
+    }
+    let is_ditch = |site: &Site| site.has(&Look::Ditch);
+    // Where a moat opens into a river, its sides run on under the water and do not close.
+    let feeds =
+        |site: &Site| water::is_water(site) && survey.neighbours(site).any(|(_, n)| is_ditch(n));
+    let area = survey.area_of(Wander::NATURAL, |site| is_ditch(site) || feeds(site));
+    let rim = |station: &Station| if is_ditch(station.inner) { 2.0 } else { -8.0 };
+    if !survey.is_ink() {
+        let earth = survey.colours.earth;
+        canvas.put(Coat::Relief, Item::fill(area.offset(rim), earth.alpha(0.7)));
+        for by in [-22.0, -29.0] {
+            canvas.put(
+                Coat::Relief,
+                Item::fill(area.ragged(by, 2.0, 0), toned(earth, -0.45).alpha(0.3)),
+            );
+        }
+    }
+    let fall = |station: &Station| Fall {
+        top: station.at + station.out * rim(station),
+        down: -station.out,
+        ..Fall::from(station, 31.0, Face::Earth)
+    };
+    let banks: Vec<Bank> = area
+        .0
+        .iter()
+        .map(|contour| Bank::along(contour, fall))
+        .collect();
+    hachures::draw(survey, canvas, &banks);
+}

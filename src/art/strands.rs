@@ -1,0 +1,259 @@
+//! The curves that roads, rivers, hedges and walls follow from hex to hex.
+
+use kurbo::{Circle, CubicBez, ParamCurve, ParamCurveArclen, ParamCurveDeriv, Shape};
+
+use super::marks::{add_polygon, unit};
+use super::{ACROSS, Luck, Site, Survey};
+use crate::geom::{BezPath, Point, Vec2};
+use crate::hex::{Dir, DirSet, Hex};
+use crate::rules::{Layer, Look};
+
+/// How a kind of line takes its bends.
+#[derive(Clone, Copy)]
+pub struct Course {
+    /// How far it may pass from a centre, to cut a corner.
+    pub slack: f64,
+    /// How far it strays for no reason.
+    pub wander: f64,
+    /// Whether it is a barrier, which parts at a gate and closes up to whatever it ends against.
+    pub bars: bool,
+}
+
+/// A line from one hex to the next, or its loose end.
+#[derive(Clone, Copy)]
+pub struct Strand {
+    pub curve: CubicBez,
+    pub luck: Luck,
+    /// Whether no other strand carries on smoothly from its start, and from its end.
+    pub loose: [bool; 2],
+}
+
+/// Where a line passes through a hex.
+struct Knot {
+    at: Point,
+    links: DirSet,
+    /// The two links that are most nearly in line.
+    through: Option<[Dir; 2]>,
+    /// A bridge's direction.
+    held: Option<Vec2>,
+}
+
+/// Half the width of a gate.
+const GATE: f64 = 24.0;
+
+impl Strand {
+    pub fn new(curve: CubicBez, luck: Luck) -> Strand {
+        Strand {
+            curve,
+            luck,
+            loose: [false; 2],
+        }
+    }
+
+    /// The point at `t`, from 0 to 1, and the direction there.
+    pub fn at(&self, t: f64) -> (Point, Vec2) {
+        (
+            self.curve.eval(t),
+            unit(self.curve.deriv().eval(t).to_vec2()),
+        )
+    }
+
+    /// Points about `spacing` apart, which keep that spacing into the next strand.
+    pub fn paced(&self, spacing: f64) -> impl Iterator<Item = (Point, Vec2)> {
+        let count = self.paces(spacing);
+        (0..count).map(move |step| self.at((f64::from(step) + 0.5) / f64::from(count)))
+    }
+
+    pub fn paces(&self, spacing: f64) -> u32 {
+        (self.curve.arclen(0.5) / spacing).round().max(1.0) as u32
+    }
+
+    /// The points of a parallel curve, `side` to the right.
+    pub fn beside(&self, side: f64, from: f64, to: f64) -> [Point; 7] {
+        std::array::from_fn(|step| {
+            let (at, along) = self.at(from + (to - from) * step as f64 / 6.0);
+            at + along.turn_90() * side
+        })
+    }
+}
+
+/// The strands' own curves.
+pub fn centre_line(strands: &[Strand]) -> BezPath {
+    strands
+        .iter()
+        .flat_map(|strand| strand.curve.path_elements(0.1))
+        .collect()
+}
+
+/// A band `half` wide on either side, whose edges stray by `rag`; each `salt` gives other edges.
+pub fn ribbon(strands: &[Strand], half: f64, rag: f64, salt: u64) -> BezPath {
+    const STEPS: usize = 12;
+    let mut path = BezPath::new();
+    for strand in strands {
+        let mut luck = strand.luck.salted(salt);
+        let spine: [_; STEPS + 1] =
+            std::array::from_fn(|step| strand.at(step as f64 / STEPS as f64));
+        let mut edge = |side: f64| -> [Point; STEPS + 1] {
+            let swells = [
+                0.0,
+                luck.either_way(rag),
+                luck.either_way(rag),
+                luck.either_way(rag),
+                0.0,
+                0.0,
+            ];
+            std::array::from_fn(|step| {
+                let (at, along) = spine[step];
+                let ease = [0.0, 0.26, 0.74][step % 3];
+                let swell = swells[step / 3] * (1.0 - ease) + swells[step / 3 + 1] * ease;
+                // Strands overlap a little, or a hairline would show between them.
+                let lap = f64::from(i8::from(step == STEPS) - i8::from(step == 0)) * 0.3;
+                at + along.turn_90() * (side * (half + swell)) + along * lap
+            })
+        };
+        let (left, right) = (edge(-1.0), edge(1.0));
+        add_polygon(&mut path, left.into_iter().chain(right.into_iter().rev()));
+        for (end, loose) in [strand.curve.p0, strand.curve.p3]
+            .into_iter()
+            .zip(strand.loose)
+        {
+            if loose {
+                path.extend(Circle::new(end, half).path_elements(0.1));
+            }
+        }
+    }
+    path
+}
+
+impl Survey<'_> {
+    /// The strands of `look` that show, from the hexes that pass `test`.
+    pub fn strands(
+        &self,
+        look: &Look,
+        course: Course,
+        test: impl Fn(&Site) -> bool,
+    ) -> Vec<Strand> {
+        let mut strands = Vec::new();
+        if !self.has(look) {
+            return strands;
+        }
+        let is_own = |site: &Site| site.on_map && site.has(look) && test(site);
+        for site in self.near(1.8 * ACROSS).filter(|site| is_own(site)) {
+            let knot = self.knot(site.hex, look, course);
+            for dir in knot.links.iter() {
+                let hex = site.hex.step(dir);
+                let next = self.knot(hex, look, course);
+                let drawn_from_there =
+                    next.links.contains(dir.opposite()) && self.site(hex).is_some_and(is_own);
+                if !(drawn_from_there && hex < site.hex) {
+                    strands.push(self.link(site, &knot, dir, &next, course));
+                }
+            }
+            strands.extend(self.loose_ends(site, &knot, course));
+        }
+        strands
+    }
+
+    fn knot(&self, hex: Hex, look: &Look, course: Course) -> Knot {
+        let site = self.site(hex).filter(|site| site.on_map);
+        let feature = site.and_then(|site| site.feature(look));
+        let links = feature.map(|f| self.map.links(hex, f)).unwrap_or_default();
+        let toward = |dir| self.grid.toward(dir);
+        let pairs = links
+            .iter()
+            .flat_map(|a| links.iter().filter(move |&b| a < b).map(move |b| [a, b]));
+        let through = pairs.min_by_key(|&[a, b]| (toward(a).dot(toward(b)) / 100.0).round() as i32);
+        let mut knot = Knot {
+            at: self.grid.centre(hex),
+            links,
+            through,
+            held: None,
+        };
+        let Some(site) = site else { return knot };
+        let span = site.cell.feature(Layer::Span);
+        if let Some(span) = span.filter(|_| matches!(look, Look::Road | Look::Railway)) {
+            knot.held = Some(toward(self.map.facing(hex, span)) / ACROSS);
+        }
+        // Boards that are printed apart must meet at the centre of the hex that they share.
+        let leaves = links.iter().any(|dir| !self.map.contains(hex.step(dir)));
+        let pinned = leaves || span.is_some() || site.cell.feature(Layer::Opening).is_some();
+        if let (Some([a, b]), false) = (through, pinned) {
+            let shift = (toward(a) + toward(b)) * 0.2 + site.luck.salted(40).within(course.wander);
+            knot.at += shift * (course.slack / shift.hypot().max(course.slack));
+        }
+        knot
+    }
+
+    /// The direction in which a line leaves `knot` by `dir`, and whether it starts there.
+    fn heading(&self, knot: &Knot, dir: Dir) -> (Vec2, bool) {
+        let straight = self.grid.toward(dir) / ACROSS;
+        let other = knot.through.and_then(|[a, b]| match dir {
+            _ if dir == a => Some(b),
+            _ if dir == b => Some(a),
+            _ => None,
+        });
+        match (knot.held, other) {
+            (Some(axis), _) => (axis * axis.dot(straight).signum(), false),
+            (None, Some(other)) => (unit(straight - self.grid.toward(other) / ACROSS), false),
+            (None, None) => (straight, knot.links.len() != 1),
+        }
+    }
+
+    fn link(&self, site: &Site, knot: &Knot, dir: Dir, next: &Knot, course: Course) -> Strand {
+        let (leaving, starts) = self.heading(knot, dir);
+        let (arriving, ends) = self.heading(next, dir.opposite());
+        let handle = knot.at.distance(next.at) * 0.35;
+        let curve = CubicBez::new(
+            knot.at,
+            knot.at + leaving * handle,
+            next.at + arriving * handle,
+            next.at,
+        );
+        let beyond = self.site(site.hex.step(dir));
+        let gap = |site: Option<&Site>| match course.bars && site.is_some_and(is_gate) {
+            true => GATE / ACROSS,
+            false => 0.0,
+        };
+        Strand {
+            curve: curve.subsegment(gap(Some(site))..1.0 - gap(beyond)),
+            luck: beyond.map_or(site.luck, |next| next.luck.shared_with(site.luck)),
+            loose: [starts, ends && next.held.is_none()],
+        }
+    }
+
+    /// A line that stops in a hex runs on past its centre, and up to a wall or a door if it can.
+    fn loose_ends(&self, site: &Site, knot: &Knot, course: Course) -> Vec<Strand> {
+        let ahead = match (knot.links.len(), knot.links.iter().next()) {
+            (0, _) => vec![Dir::ALL[0], Dir::ALL[3]],
+            (1, Some(back)) if !is_gate(site) => vec![back.opposite()],
+            _ => Vec::new(),
+        };
+        let end = |ahead: Dir| {
+            let meets = |&dir: &Dir| {
+                self.site(site.hex.step(dir)).is_some_and(|next| {
+                    let has = |layer| next.cell.feature(layer).is_some();
+                    is_gate(next) || (course.bars && (has(Layer::Floor) || has(Layer::Wall)))
+                })
+            };
+            let goal = [0, 1, -1]
+                .map(|turn| ahead.turned(turn))
+                .into_iter()
+                .find(meets);
+            let (dir, share) = goal.map_or((ahead, if course.bars { 0.36 } else { 0.14 }), |dir| {
+                (dir, 0.78)
+            });
+            let (from, reach) = (knot.at, self.grid.toward(dir) * share);
+            let first = self.grid.toward(ahead) * (share / 3.0);
+            Strand {
+                curve: CubicBez::new(from, from + first, from + reach * (2.0 / 3.0), from + reach),
+                luck: site.luck.salted(ahead.index() as u64),
+                loose: [false, true],
+            }
+        };
+        ahead.into_iter().map(end).collect()
+    }
+}
+
+fn is_gate(site: &Site) -> bool {
+    site.has(&Look::Door)
+}

@@ -1,0 +1,93 @@
+//! Patterns that cover an area, one stamp to a hex.
+
+use super::colours::INK;
+use super::marks::{add_line, add_pebble, add_sliver, at_size};
+use super::tiles::Shapes;
+use super::{ACROSS, Luck, Site, Survey};
+use crate::geom::{BezPath, Point, Vec2};
+use crate::hex::{Dir, Hex};
+use crate::scene::{Colour, Item, Stroke};
+
+impl Survey<'_> {
+    /// A stamp on each hex that passes `test`.
+    pub fn stamp_on(&self, stamps: &Shapes, test: impl Fn(&Site) -> bool) -> Vec<Item> {
+        let sites = self
+            .sites()
+            .filter(|s| self.shows(s.centre, 80.0) && test(s));
+        let stamp =
+            |site: &Site| stamps.placed(&mut site.luck.salted(7), at_size(site.centre, 1.0));
+        sites.filter_map(stamp).collect()
+    }
+
+    /// The pattern all over `outline`, which lies round the hexes that pass `test`.
+    pub fn cover(&self, outline: BezPath, stamps: &Shapes, test: impl Fn(&Site) -> bool) -> Item {
+        let touched = |site: &Site| test(site) || self.neighbours(site).any(|(_, n)| test(n));
+        Item::clipped(outline, self.stamp_on(stamps, touched))
+    }
+
+    /// Points of the hex at the origin, `per_hex` to its width, that carry on evenly into the
+    /// next hex; each is then moved by up to `jitter`.
+    pub fn lattice(&self, per_hex: i32, jitter: f64, luck: &mut Luck) -> Vec<Point> {
+        let fine = Hex::default().within(per_hex.unsigned_abs());
+        let points =
+            fine.map(|hex| (self.grid.centre(hex).to_vec2() / f64::from(per_hex)).to_point());
+        // The nudge gives a point on a hexside to one of the two hexes only.
+        let own = points.filter(|&at| self.grid.hex_at(at + (0.13, 0.07)) == Hex::default());
+        own.map(|at| at + luck.within(jitter)).collect()
+    }
+
+    /// Along a row of hexes and across it: the half sides of a brick that tiles like a hex.
+    pub fn brick(&self) -> (Vec2, Vec2) {
+        let along = self.grid.toward(Dir::ALL[0]) / 2.0;
+        (
+            along,
+            along.turn_90() * (self.grid.radius().0 * 1.5 / ACROSS),
+        )
+    }
+
+    /// Parallel lines that run on from hex to hex.
+    pub fn ruling(&self, lines: u32) -> BezPath {
+        let (along, across) = self.brick();
+        let mut path = BezPath::new();
+        for line in 0..lines {
+            let middle = Point::ZERO + across * (f64::from(2 * line + 1) / f64::from(lines) - 1.0);
+            add_line(&mut path, middle - along, middle + along);
+        }
+        path
+    }
+
+    pub fn stipple(&self, luck: &mut Luck, per_hex: i32, radius: f64, colour: Colour) -> Item {
+        let mut dots = BezPath::new();
+        for at in self.lattice(per_hex, 40.0 / f64::from(per_hex), luck) {
+            let radius = radius * luck.between(0.6, 1.2);
+            add_pebble(&mut dots, luck, at, radius);
+        }
+        Item::fill(dots, colour)
+    }
+
+    /// Level strokes of about this length and width: ripples on water or sand.
+    pub fn ripples(&self, luck: &mut Luck, per_hex: i32, size: Vec2, colour: Colour) -> Item {
+        let mut strokes = BezPath::new();
+        for at in self.lattice(per_hex, 26.0 / f64::from(per_hex), luck) {
+            let half = Vec2::new(size.x * luck.between(0.3, 0.65), 0.0);
+            add_sliver(
+                &mut strokes,
+                at - half,
+                at + half,
+                size.y,
+                luck.either_way(1.2),
+            );
+        }
+        Item::fill(strokes, colour)
+    }
+
+    /// The pen of the ink-saver style, if that is the style.
+    pub fn ink(&self, width: f64) -> Option<Stroke> {
+        self.is_ink().then(|| Stroke::new(INK, width))
+    }
+
+    /// `colour`, or black in the ink-saver style.
+    pub fn or_ink(&self, colour: Colour) -> Colour {
+        if self.is_ink() { INK } else { colour }
+    }
+}

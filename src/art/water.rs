@@ -1,0 +1,253 @@
+//! Standing and running water: one shore round it all, and deeper tones within.
+
+use super::colours::INK;
+use super::contour::{Area, Station, Wander};
+use super::marks::{add_sliver, at_size, lit, stones, toned};
+use super::{Canvas, Coat, Luck, Site, Survey};
+use crate::geom::{Affine, BezPath, Point, Vec2};
+use crate::rules::{Look, Palette};
+use crate::scene::{Colour, Item, Stroke};
+
+const WATERS: [Look; 4] = [Look::Shallows, Look::Ford, Look::DeepWater, Look::Sea];
+/// How much of a flooded ditch's side stays dry.
+const MOAT_BANK: f64 = 13.0;
+
+pub fn is_water(site: &Site) -> bool {
+    WATERS.contains(site.cell.ground.look())
+}
+
+fn is_deep(site: &Site) -> bool {
+    matches!(site.cell.ground.look(), Look::DeepWater | Look::Sea)
+}
+
+pub fn draw(survey: &Survey, canvas: &mut Canvas) {
+    if !WATERS.iter().any(|look| survey.has(look)) {
+        return;
+    }
+    let area = survey.area_of(Wander::NATURAL, is_water);
+    let shore = area.offset(waterline);
+    let mut within = Vec::new();
+    if survey.is_ink() {
+        canvas.put(Coat::Water, Item::fill(shore.clone(), Colour::WHITE));
+        ink_depths(survey, &mut within);
+    } else {
+        banks(survey, canvas, &area);
+        canvas.put(
+            Coat::Water,
+            Item::fill(shore.clone(), survey.colours.shallows),
+        );
+        depths(survey, &mut within);
+        let under_bank = area.offset(|s| waterline(s) - 2.0 + 3.5 * -lit(s.out));
+        let shade = Stroke::new(toned(survey.colours.deep, -0.4).alpha(0.2), 4.0);
+        within.push(Item::stroke(under_bank, shade));
+        if survey.resolves(3.0) {
+            surface(survey, &area, &mut within);
+        }
+    }
+    let stepping = survey.stamps("ford", 4, |mut luck| ford(survey, &mut luck));
+    within.extend(survey.stamp_on(&stepping, |s| *s.cell.ground.look() == Look::Ford));
+    canvas.put(Coat::Water, Item::clipped(shore.clone(), within));
+    canvas.put(Coat::Water, Item::stroke(shore, shore_pen(survey)));
+    if survey.resolves(3.0) && !survey.is_ink() {
+        waterside(survey, canvas, &area);
+    }
+}
+
+pub fn shore_pen(survey: &Survey) -> Stroke {
+    let colour = survey
+        .colours
+        .line
+        .mix(survey.colours.deep, 0.35)
+        .alpha(0.75);
+    survey.ink(1.4).unwrap_or(Stroke::new(colour, 1.1))
+}
+
+fn waterline(station: &Station) -> f64 {
+    match station.inner.has(&Look::Ditch) {
+        true => -MOAT_BANK,
+        false => -2.0,
+    }
+}
+
+fn banks(survey: &Survey, canvas: &mut Canvas, area: &Area) {
+    let colours = survey.colours;
+    let coats = [
+        (21.0, 8.0, colours.washes[0].alpha(0.2)),
+        (12.0, 5.0, colours.washes[0].alpha(0.25)),
+        (6.5, 4.5, colours.bank),
+        (1.5, 1.5, toned(colours.bank, -0.25).alpha(0.6)),
+    ];
+    for (salt, (by, rag, colour)) in (0..).zip(coats) {
+        let edge = area.offset(|s| match s.inner.has(&Look::Ditch) {
+            true => -MOAT_BANK,
+            false => waterline(s) + by + s.luck.salted(salt).either_way(rag),
+        });
+        canvas.put(Coat::Bank, Item::fill(edge, colour));
+    }
+}
+
+/// Coats of blue, each further from the shore: steep off a bank, gentle off shallows.
+fn depths(survey: &Survey, items: &mut Vec<Item>) {
+    let colours = survey.colours;
+    let mut deepen = |area: Area, colour: Colour, coats: u32| {
+        for coat in 0..coats {
+            let share = f64::from(coat) / f64::from(coats - 1);
+            let edge = area.offset(|s| {
+                let rag = s.luck.salted(coat.into()).either_way(1.0 + 2.5 * share);
+                match s.outer.is_some_and(is_water) {
+                    true => 16.0 - 40.0 * share + 1.6 * rag,
+                    false => waterline(s) * (1.0 - 0.6 * share) - 4.0 - 23.0 * share + rag,
+                }
+            });
+            items.push(Item::fill(edge, colour));
+        }
+    };
+    let all_round = |site: &Site, test: fn(&Site) -> bool| {
+        test(site) && survey.neighbours(site).all(|(_, next)| test(next))
+    };
+    let is_sea = |site: &Site| *site.cell.ground.look() == Look::Sea;
+    let not_ford = |site: &Site| is_water(site) && *site.cell.ground.look() != Look::Ford;
+    deepen(
+        survey.area_of(Wander::NATURAL, not_ford),
+        colours.deep.alpha(0.06),
+        3,
+    );
+    deepen(
+        survey.area_of(Wander::NATURAL, is_deep),
+        colours.deep.alpha(0.22),
+        6,
+    );
+    deepen(
+        survey.area_of(Wander::NATURAL, is_sea),
+        colours.sea.alpha(0.12),
+        5,
+    );
+    let far_out = survey.area_of(Wander::NATURAL, |site| all_round(site, is_deep));
+    deepen(far_out, colours.sea.alpha(0.06), 4);
+}
+
+fn ink_depths(survey: &Survey, items: &mut Vec<Item>) {
+    let patterns: [(Look, &str, fn(&Survey, &mut Luck) -> Vec<Item>); 3] = [
+        (Look::Shallows, "shallows", |survey, luck| {
+            vec![survey.ripples(luck, 5, Vec2::new(7.0, 0.8), INK)]
+        }),
+        (Look::DeepWater, "deep", |survey, luck| {
+            vec![survey.ripples(luck, 7, Vec2::new(24.0, 0.75), INK)]
+        }),
+        (Look::Sea, "sea", |survey, luck| waves(survey, luck, 3, 1.0)),
+    ];
+    for (look, name, pattern) in patterns {
+        let stamps = survey.stamps(name, 4, |mut luck| pattern(survey, &mut luck));
+        let nearest = |site: &Site| {
+            let mut round = std::iter::once(site).chain(survey.neighbours(site).map(|(_, n)| n));
+            round
+                .find(|site| is_water(site))
+                .is_some_and(|s| *s.cell.ground.look() == look)
+        };
+        items.extend(survey.stamp_on(&stamps, nearest));
+    }
+}
+
+fn waves(survey: &Survey, luck: &mut Luck, per_hex: i32, share: f64) -> Vec<Item> {
+    let tiles = survey.tiles("wave");
+    let places = survey.lattice(per_hex, 50.0 / f64::from(per_hex * per_hex), luck);
+    let wave = |at: Point| {
+        let place = at_size(at, luck.between(0.6, 0.95));
+        luck.chance(share).then(|| tiles.placed(luck, place))?
+    };
+    places.into_iter().filter_map(wave).collect()
+}
+
+/// Light on the water: streaks that follow the shore, ripples and waves further out.
+fn surface(survey: &Survey, area: &Area, items: &mut Vec<Item>) {
+    let glint = Colour::WHITE;
+    let (mut streaks, mut foam) = (BezPath::new(), BezPath::new());
+    for [a, b, c] in area.0.iter().flat_map(|contour| contour.runs()) {
+        let mut luck = b.luck.salted(20);
+        if !survey.shows(b.at, 80.0) {
+            continue;
+        }
+        let streak = |path: &mut BezPath, depth: f64, width: f64| {
+            let [from, middle, to] = [a, b, c].map(|s| s.at + s.out * (waterline(s) - depth));
+            let bow = (middle - from.midpoint(to)).dot(-b.out) * 0.8;
+            add_sliver(path, from, to, width, bow);
+        };
+        if *b.inner.cell.ground.look() == Look::Sea {
+            streak(&mut foam, luck.between(3.0, 6.0), 4.0);
+            streak(&mut foam, luck.between(10.0, 22.0), 1.4);
+        } else if luck.chance(0.5) {
+            streak(
+                &mut streaks,
+                luck.between(6.0, 34.0),
+                luck.between(0.7, 1.5),
+            );
+        }
+    }
+    items.push(Item::fill(streaks, glint.alpha(0.5)));
+    items.push(Item::fill(foam, glint.alpha(0.75)));
+    let open = |site: &Site| survey.neighbours(site).filter(|(_, n)| is_water(n)).count() >= 5;
+    let ripples = survey.stamps("ripples", 6, |mut luck| {
+        let dark = survey.colours.sea.alpha(0.14);
+        vec![
+            survey.ripples(&mut luck, 2, Vec2::new(40.0, 3.0), dark),
+            survey.ripples(&mut luck, 2, Vec2::new(22.0, 1.1), glint.alpha(0.33)),
+        ]
+    });
+    items.extend(survey.stamp_on(&ripples, |site| is_deep(site) && open(site)));
+    let swell = survey.stamps("swell", 12, |mut luck| waves(survey, &mut luck, 2, 0.3));
+    items.extend(survey.stamp_on(&swell, |site| *site.cell.ground.look() == Look::Sea));
+    let bed = survey.stamps("bed", 6, |mut luck| {
+        let gravel = survey.colours.line.alpha(0.16);
+        vec![
+            survey.stipple(&mut luck, 4, 1.5, gravel),
+            survey.ripples(&mut luck, 3, Vec2::new(14.0, 1.1), glint.alpha(0.45)),
+        ]
+    });
+    items.extend(survey.stamp_on(&bed, |site| *site.cell.ground.look() == Look::Shallows));
+}
+
+/// A bar of gravel just under the water, with stones that break the surface.
+pub fn ford(survey: &Survey, luck: &mut Luck) -> Vec<Item> {
+    let mut items = Vec::new();
+    if !survey.is_ink() {
+        for radius in [52.0, 42.0, 30.0] {
+            let mut bar = BezPath::new();
+            super::marks::add_pebble(&mut bar, luck, Point::ZERO, radius);
+            items.push(Item::fill(bar, survey.colours.sand.alpha(0.24)));
+        }
+        let gravel = survey.colours.line.alpha(0.25);
+        items.push(survey.stipple(luck, 7, 1.1, gravel));
+    }
+    let (mut places, mut eddies) = (Vec::new(), BezPath::new());
+    for at in survey.lattice(5, 6.5, luck) {
+        if at.to_vec2().hypot() < 46.0 {
+            let radius = luck.between(2.2, 5.6);
+            super::marks::add_pebble(&mut eddies, luck, at, radius + 2.2);
+            places.push((at, radius));
+        }
+    }
+    items.push(Item::fill(eddies, Colour::WHITE.alpha(0.5)));
+    items.extend(stones(luck, places, survey.colours.stone, survey.ink(0.8)));
+    items
+}
+
+/// Here and there on a natural bank, reeds or a few stones.
+fn waterside(survey: &Survey, canvas: &mut Canvas, area: &Area) {
+    let (reeds, pebbles) = (survey.tiles("reeds"), survey.tiles("pebbles"));
+    let is_bare = |site: &Site| site.cell.features.is_empty();
+    for station in area.stations().filter(|s| survey.shows(s.at, 30.0)) {
+        let mut luck = station.luck.salted(21);
+        if !(is_bare(station.inner) && station.outer.is_some_and(is_bare) && luck.chance(0.14)) {
+            continue;
+        }
+        let barren = survey.palette == Palette::Underground || station.inner.has(&Look::Sea);
+        let tiles = if barren || luck.chance(0.4) {
+            &pebbles
+        } else {
+            &reeds
+        };
+        let place =
+            Affine::translate(station.at.to_vec2()) * Affine::scale(luck.between(0.65, 0.9));
+        canvas.put_all(Coat::Way, tiles.placed(&mut luck, place));
+    }
+}
