@@ -139,7 +139,8 @@ fn levels_meet(ends: [(Deck, &Footing); 2], upstairs: bool, on_the_wall: bool) -
     let [(from, here), (to, there)] = ends;
     let rise = here.level.get().abs_diff(there.level.get());
     let stairs = here.stairs || there.stairs;
-    let climbs = here.climbs || there.climbs;
+    // A road is graded: it climbs where the ground beside it is a cliff.
+    let climbs = here.climbs || there.climbs || (here.road && there.road);
     match (from, to) {
         (Deck::Ground, Deck::Ground) => rise == 0 || (rise == 1 && (stairs || climbs)),
         (Deck::Walk, Deck::Walk) => rise <= 1 || stairs,
