@@ -7,6 +7,9 @@
 
 mod analysis;
 mod art;
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench;
 mod bundled;
 mod check;
 mod cli;

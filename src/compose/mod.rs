@@ -6,6 +6,8 @@ mod links;
 mod map;
 pub mod recipe;
 mod sides;
+#[cfg(test)]
+mod tests;
 
 pub use map::{Changed, Map, RoomRef};
 pub use sides::OuterSide;

@@ -133,3 +133,52 @@ impl History {
         self.go_to(self.done + 1);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lang::msg;
+    use crate::model::Seed;
+    use crate::rules::Ruleset;
+
+    fn history() -> History {
+        History::new(Document::blank(Ruleset::bundled("cry-havoc").unwrap()))
+    }
+
+    fn count(document: &mut Document) -> Result<()> {
+        document.art_seed.0 += 1;
+        Ok(())
+    }
+
+    #[test]
+    fn a_gesture_is_one_step() {
+        let mut history = history();
+        for _ in 0..3 {
+            history.extend(msg!("blank-board"), count).unwrap();
+        }
+        history.undo();
+        assert_eq!(history.document().art_seed, Seed(0));
+        history.redo();
+        assert_eq!((history.document().art_seed, history.done()), (Seed(3), 1));
+    }
+
+    #[test]
+    fn an_edit_that_fails_or_changes_nothing_leaves_no_trace() {
+        let mut history = history();
+        let failing =
+            |document: &mut Document| count(document).and(Err::<(), _>(msg!("blank-board").into()));
+        assert!(history.apply(msg!("blank-board"), failing).is_err());
+        history.apply(msg!("blank-board"), |_| Ok(())).unwrap();
+        assert_eq!((history.document().art_seed, history.done()), (Seed(0), 0));
+    }
+
+    #[test]
+    fn undo_reaches_back_over_the_steps_kept() {
+        let mut history = history();
+        for _ in 0..STEPS_KEPT + 5 {
+            history.apply(msg!("blank-board"), count).unwrap();
+        }
+        history.go_to(0);
+        assert_eq!(history.document().art_seed, Seed(5));
+    }
+}

@@ -91,3 +91,60 @@ pub(super) fn problem(path: &Path, error: &io::Error, writing: bool) -> Problem 
     };
     Problem::from(message).in_file(path)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn folder_with_a_file() -> (tempfile::TempDir, PathBuf) {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("carte é.ron");
+        write(&path, b"old").unwrap();
+        (folder, path)
+    }
+
+    #[test]
+    fn a_write_that_fails_half_way_leaves_the_old_file_and_nothing_else() {
+        let (folder, path) = folder_with_a_file();
+        let failed = write_with(&path, |out| {
+            out.write_all(&[0; 100_000])?;
+            Err(ErrorKind::StorageFull.into())
+        });
+        assert_eq!(failed.unwrap_err().message.key(), "disk-full");
+        assert_eq!(read(&path).unwrap(), b"old");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_read_only_file_is_not_replaced() {
+        let (_folder, path) = folder_with_a_file();
+        let mut permissions = fs::metadata(&path).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(&path, permissions).unwrap();
+        assert_eq!(
+            write(&path, b"new").unwrap_err().message.key(),
+            "disk-read-only"
+        );
+        assert_eq!(read(&path).unwrap(), b"old");
+    }
+
+    #[test]
+    fn a_file_past_the_limit_is_refused_unread() {
+        let (_folder, path) = folder_with_a_file();
+        File::create(&path)
+            .unwrap()
+            .set_len(limits::FILE_BYTES + 1)
+            .unwrap();
+        assert_eq!(read(&path).unwrap_err().message.key(), "limit-file-size");
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_link_stays_a_link() {
+        let (folder, path) = folder_with_a_file();
+        let link = folder.path().join("link.ron");
+        std::os::unix::fs::symlink(&path, &link).unwrap();
+        write(&link, b"new").unwrap();
+        assert_eq!(read(&path).unwrap(), b"new");
+    }
+}

@@ -1,0 +1,5 @@
+//! `cargo bench --features bench [-- PART-OF-A-NAME]`. The cases are in `src/bench/`.
+
+fn main() -> std::process::ExitCode {
+    castrale::bench::run()
+}

@@ -1,0 +1,150 @@
+//! One thing to measure, and how it is measured.
+
+use std::error::Error;
+use std::fmt;
+use std::path::Path;
+use std::process::{Command, ExitCode};
+use std::time::{Duration, Instant};
+
+pub const CHILD_FLAG: &str = "--run-case";
+const COMMAND_RUNS: usize = 5;
+const MOST_REPEATS: usize = 200;
+const REPEATING_TIME: Duration = Duration::from_secs(2);
+
+type Work = Box<dyn FnMut()>;
+type Arguments = Vec<String>;
+
+pub struct Case {
+    pub name: String,
+    pub aim: &'static str,
+    kind: Kind,
+}
+
+enum Kind {
+    Command(Box<dyn Fn(&Path) -> Arguments>),
+    Repeated(Box<dyn Fn() -> Work>),
+}
+
+pub struct Measure {
+    pub time: Duration,
+    /// Known on Linux only.
+    pub peak_kib: Option<u64>,
+}
+
+impl Case {
+    /// A whole run of the program, from its start to its exit: the median of five. `prepare` is
+    /// given an empty folder, where the program then runs, and returns its arguments.
+    pub fn command(
+        name: impl Into<String>,
+        prepare: impl Fn(&Path) -> Arguments + 'static,
+    ) -> Case {
+        Case {
+            name: name.into(),
+            aim: "",
+            kind: Kind::Command(Box::new(prepare)),
+        }
+    }
+
+    /// The median time of the work that `prepare` returns. The peak includes the preparation.
+    pub fn repeated<W: FnMut() + 'static>(
+        name: impl Into<String>,
+        prepare: impl Fn() -> W + 'static,
+    ) -> Case {
+        Case {
+            name: name.into(),
+            aim: "",
+            kind: Kind::Repeated(Box::new(move || Box::new(prepare()))),
+        }
+    }
+
+    pub fn aim(self, aim: &'static str) -> Case {
+        Case { aim, ..self }
+    }
+
+    pub fn measure(&self) -> Result<Measure, Box<dyn Error>> {
+        let folder = tempfile::tempdir()?;
+        let mut child = Command::new(std::env::current_exe()?);
+        child
+            .args([CHILD_FLAG, &self.name])
+            .current_dir(folder.path());
+        child.env("CASTRALE_HOME", folder.path());
+        let Kind::Command(prepare) = &self.kind else {
+            return report_of(&mut child);
+        };
+        child.env("CASTRALE_ARGUMENTS", prepare(folder.path()).join("\n"));
+        let mut runs = Vec::new();
+        for _ in 0..COMMAND_RUNS {
+            let start = Instant::now();
+            let peak_kib = report_of(&mut child)?.peak_kib;
+            let time = start.elapsed();
+            runs.push(Measure { time, peak_kib });
+        }
+        runs.sort_by_key(|run| run.time);
+        Ok(runs.swap_remove(COMMAND_RUNS / 2))
+    }
+
+    /// The child's part: does the work, then reports on its last line.
+    pub fn run_here(&self) -> ExitCode {
+        let (status, time) = match &self.kind {
+            Kind::Command(_) => {
+                let arguments = std::env::var("CASTRALE_ARGUMENTS").unwrap_or_default();
+                let status = crate::run(["castrale"].into_iter().chain(arguments.lines()));
+                // `check` finding an error is still a finished run.
+                let finished = status != ExitCode::from(2);
+                (
+                    if finished { ExitCode::SUCCESS } else { status },
+                    Duration::ZERO,
+                )
+            }
+            Kind::Repeated(prepare) => (ExitCode::SUCCESS, median_time(prepare())),
+        };
+        println!("\n{} {}", time.as_nanos(), peak_kib().unwrap_or(0));
+        status
+    }
+}
+
+fn median_time(mut work: Work) -> Duration {
+    let (begun, mut times) = (Instant::now(), Vec::new());
+    while times.len() < 3 || (times.len() < MOST_REPEATS && begun.elapsed() < REPEATING_TIME) {
+        let start = Instant::now();
+        work();
+        times.push(start.elapsed());
+    }
+    times.sort();
+    times[times.len() / 2]
+}
+
+fn peak_kib() -> Option<u64> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let line = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:"))?;
+    line.split_whitespace().next()?.parse().ok()
+}
+
+fn report_of(child: &mut Command) -> Result<Measure, Box<dyn Error>> {
+    let output = child.output()?;
+    if !output.status.success() {
+        return Err(String::from_utf8_lossy(&output.stderr).into());
+    }
+    let said = String::from_utf8_lossy(&output.stdout);
+    let (nanos, peak) = said
+        .lines()
+        .last()
+        .and_then(|line| line.split_once(' '))
+        .ok_or("no report")?;
+    Ok(Measure {
+        time: Duration::from_nanos(nanos.parse()?),
+        peak_kib: Some(peak.parse()?).filter(|&peak| peak > 0),
+    })
+}
+
+impl fmt::Display for Measure {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{:>9.3} ms ", self.time.as_secs_f64() * 1000.0)?;
+        match self.peak_kib {
+            Some(peak) => write!(out, "{:>6.1} MiB", peak as f64 / 1024.0),
+            None => write!(out, "{:>10}", "-"),
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! The benchmark: time and peak memory of each case, each in a process of its own.
+//!
+//! It is compiled only with the feature `bench`, and is no part of the library's interface.
+
+mod case;
+mod documents;
+mod samples;
+
+use std::process::ExitCode;
+
+use case::Case;
+
+fn cases() -> Vec<Case> {
+    let mut cases = Vec::new();
+    cases.extend(documents::cases());
+    cases
+}
+
+pub fn run() -> ExitCode {
+    let words: Vec<_> = std::env::args()
+        .skip(1)
+        .filter(|word| word != "--bench")
+        .collect();
+    let cases = cases();
+    if let [flag, name] = &words[..]
+        && flag == case::CHILD_FLAG
+    {
+        let case = cases.iter().find(|case| case.name == *name);
+        return case.map_or(ExitCode::FAILURE, Case::run_here);
+    }
+    let wanted = |case: &&Case| words.iter().all(|word| case.name.contains(word));
+    println!("{:<58} {:>12} {:>10}  aim", "case", "time", "peak");
+    let mut status = ExitCode::SUCCESS;
+    for case in cases.iter().filter(wanted) {
+        match case.measure() {
+            Ok(measure) => println!("{:<58} {measure}  {}", case.name, case.aim),
+            Err(error) => {
+                println!("{:<58} failed: {error}", case.name);
+                status = ExitCode::FAILURE;
+            }
+        }
+    }
+    status
+}

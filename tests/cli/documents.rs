@@ -1,0 +1,119 @@
+use serde_json::{Value, json};
+
+use crate::desk::Desk;
+
+fn entry<'a>(list: &'a Value, field: &str, wanted: &str) -> &'a Value {
+    list.as_array()
+        .unwrap()
+        .iter()
+        .find(|entry| entry[field] == wanted)
+        .unwrap()
+}
+
+#[test]
+fn terrains_are_listed_with_their_values_in_the_language_asked() {
+    let terrains = Desk::new().json("list terrains --lang fr");
+    let water = entry(&terrains, "id", "deep-water");
+    let fields =
+        ["group", "name", "foot", "mounted", "cover", "advantage"].map(|field| &water[field]);
+    assert_eq!(fields, ["natural", "Hautes Eaux", "swim", "6", "1", "n/a"]);
+}
+
+#[test]
+fn a_blank_board_is_the_standard_one_of_its_rules() {
+    let desk = Desk::new();
+    desk.ok("new blank --rules belle-epoque -o board.ron");
+    let info = desk.json("info board.ron");
+    assert_eq!(info["size_mm"], json!([689.0, 428.4]));
+    assert_eq!(info["orientation"], "pointy");
+    assert_eq!(info["hexes"].as_array().unwrap().len(), 113);
+}
+
+#[test]
+fn paint_rewrites_the_file_unless_told_another() {
+    let desk = Desk::new();
+    desk.ok("new blank -o map.ron");
+    desk.ok("paint map.ron slope l9 L10 --facing ne --level 2");
+    let before = desk.read("map.ron");
+    desk.ok("paint map.ron tree L9 -o other.ron");
+    assert_eq!(desk.read("map.ron"), before);
+    let info = desk.json("info other.ron");
+    let hex = entry(&info["hexes"], "label", "L9");
+    assert_eq!(hex["terrain"], json!(["open", "slope", "tree"]));
+    assert_eq!((&hex["level"], &hex["facing"]), (&json!(2), &json!("NE")));
+}
+
+#[test]
+fn a_broken_rule_is_a_warning_and_the_file_is_still_written() {
+    let desk = Desk::new();
+    assert!(
+        desk.ok("paint plaine fascine L9 -o map.ron")
+            .err
+            .contains("L9")
+    );
+    assert_eq!(desk.run("check map.ron").status, 1);
+}
+
+#[test]
+fn a_wrong_call_says_what_to_do_and_changes_nothing() {
+    let desk = Desk::new();
+    desk.ok("new blank -o map.ron");
+    let before = desk.read("map.ron");
+    for (line, words) in [
+        ("paint map.ron tre L9", "tree"),
+        ("paint map.ron tree L9 Z99", "A1 to AA17"),
+        ("paint map.ron door L9 --facing E", "NE"),
+        ("paint map.ron tree L9 --level 300", "-9 to 9"),
+        ("paint plaine tree L9", "-o"),
+        ("new montange -o map.ron", "montagne"),
+        ("new blank --size 0x9 -o map.ron", "from 2 to 1000"),
+        (
+            "new blank --size 99999999999x9 -o map.ron",
+            "from 2 to 1000",
+        ),
+        ("new blank --hex NaN -o map.ron", "from 5 to 200"),
+        ("new blank --hex -3 -o map.ron", "from 5 to 200"),
+        ("new blank -o nowhere/map.ron", "folder"),
+        ("info missing.ron", "missing.ron"),
+        ("info map.ron --view spy", "public"),
+    ] {
+        desk.refuses(line, words);
+    }
+    assert_eq!(desk.read("map.ron"), before);
+}
+
+#[test]
+fn a_damaged_file_is_located_and_never_overwritten() {
+    let desk = Desk::new();
+    let damaged = "(\n    format: 1,\n    rules: cry-havoc,\n    boards: [()],\n)";
+    desk.write("map.ron", damaged);
+    desk.refuses("paint map.ron tree L9", "map.ron: line 3, column 12");
+    desk.refuses("new blank -o map.ron", "left as it is");
+    assert_eq!(desk.read("map.ron"), damaged.as_bytes());
+}
+
+#[test]
+fn opening_and_saving_twenty_times_changes_no_byte() {
+    let desk = Desk::new();
+    desk.ok("new motte-castrale -o map.ron");
+    let first = desk.read("map.ron");
+    for _ in 0..20 {
+        desk.ok("new map.ron -o map.ron");
+    }
+    assert_eq!(desk.read("map.ron"), first);
+}
+
+#[test]
+fn a_saved_document_no_longer_needs_its_base() {
+    let desk = Desk::new();
+    desk.ok("paint plaine rock C3 -o mine.ron");
+    desk.write(
+        "derived.ron",
+        r#"(format: 1, rules: "cry-havoc", boards: [(from: "mine")])"#,
+    );
+    desk.ok("new derived.ron -o saved.ron");
+    std::fs::remove_file(desk.path("mine.ron")).unwrap();
+    desk.refuses("info derived.ron", "no template “mine”");
+    let info = desk.json("info saved.ron");
+    assert_eq!(entry(&info["hexes"], "label", "C3")["terrain"][1], "rock");
+}

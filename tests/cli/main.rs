@@ -1,0 +1,4 @@
+//! The program as a script uses it.
+
+mod desk;
+mod documents;
