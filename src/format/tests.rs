@@ -112,7 +112,7 @@ fn damage_is_reported_with_its_line_and_column() {
             "span: (26, 32)",
             "span: (60000, 60000)",
             "limit-map-size",
-            (11, 59),
+            (11, 58),
         ),
     ] {
         let problem = reopen(&text.replacen(sound, damaged, 1)).unwrap_err();

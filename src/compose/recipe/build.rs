@@ -14,6 +14,8 @@ use crate::rules::{Layer, Look};
 const FIRST_ID: u32 = 100_000;
 /// How many of the best plots of one shape are tried for a way in.
 const TRIES: usize = 24;
+/// A building that cannot stand this close to the hex asked for is not built.
+const NEAR: u32 = 3;
 
 /// The extent of a plot in doubled steps: lines of hexes side by side, and half hexes along them.
 #[derive(Clone, Copy)]
@@ -79,13 +81,16 @@ fn shapes(plan: &Plan, dice: &mut Dice) -> Vec<Shape> {
     let mut sizes = match (plan.outline, plan.kind) {
         (Outline::Round, _) => return vec![Shape::Round],
         (_, BuildingKind::Tower) => vec![(3, 5)],
-        (_, BuildingKind::Outbuilding) => vec![(3, 4), (2, 6)],
-        _ => vec![(4, 4), (2, 8), (3, 6)],
+        (_, BuildingKind::Outbuilding) => vec![(2, 6), (3, 4)],
+        _ => vec![(4, 4), (2, 8), (3, 5)],
     };
-    dice.shuffle(&mut sizes);
+    // A building that was given its hex leaves nothing to chance.
+    if !matches!(plan.site, Site::Near(_)) {
+        dice.shuffle(&mut sizes);
+    }
     sizes
         .into_iter()
-        .chain([(3, 4), (2, 6), (2, 4)])
+        .chain([(3, 4), (2, 6), (2, 5), (2, 4)])
         .map(oblong)
         .collect()
 }
@@ -139,7 +144,8 @@ fn find_plot(ground: &Ground, plan: &Plan, dice: &mut Dice) -> Option<(Vec<Room>
     let to_road = ground.spread(roads, |hex| ground.is_walkable(hex));
     for shape in shapes(plan, dice) {
         let mut plots = Vec::new();
-        for &centre in &free {
+        let is_near = |centre: &&Hex| !matches!(plan.site, Site::Near(_)) || site[centre] <= NEAR;
+        for &centre in free.iter().filter(is_near) {
             let room = plot(shape, centre, ground.frame.orientation);
             if room
                 .iter()
@@ -154,7 +160,9 @@ fn find_plot(ground: &Ground, plan: &Plan, dice: &mut Dice) -> Option<(Vec<Room>
                 } else {
                     dice.below(6)
                 };
-                plots.push((4 * site[&centre] as usize + felled + chance, centre));
+                let crowds = |hex: &&Hex| hex.within(2).any(|near| indoors.contains(&near));
+                let crowding = room.iter().filter(crowds).count();
+                plots.push((4 * site[&centre] as usize + 3 * crowding + felled + chance, centre));
             }
         }
         plots.sort_unstable();
