@@ -162,7 +162,10 @@ fn find_plot(ground: &Ground, plan: &Plan, dice: &mut Dice) -> Option<(Vec<Room>
                 };
                 let crowds = |hex: &&Hex| hex.within(2).any(|near| indoors.contains(&near));
                 let crowding = room.iter().filter(crowds).count();
-                plots.push((4 * site[&centre] as usize + 3 * crowding + felled + chance, centre));
+                plots.push((
+                    4 * site[&centre] as usize + 3 * crowding + felled + chance,
+                    centre,
+                ));
             }
         }
         plots.sort_unstable();
