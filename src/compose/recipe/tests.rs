@@ -204,17 +204,17 @@ fn hand_painting_and_erasing_survive_new_rolls_and_switched_steps() {
 fn a_building_altered_by_hand_stays_and_one_deleted_stays_away() {
     let mut motte = template("motte-castrale");
     let before = motte.buildings();
-    edit::change_building(&mut motte, before[1].0, |house| {
+    edit::change_building(&mut motte, before[2].0, |house| {
         house.material = Material::Stone
     });
-    edit::change_building(&mut motte, before[2].0, |barn| barn.rooms.clear());
+    edit::change_building(&mut motte, before[1].0, |barn| barn.rooms.clear());
     recipes::roll_recipes(&mut motte, Seed(3));
     assert_eq!(buildings(&motte), [("house", "stone"), ("tower", "wood")]);
     assert!(
         motte
             .buildings()
             .iter()
-            .any(|(_, b)| b.rooms == before[1].1.rooms)
+            .any(|(_, b)| b.rooms == before[2].1.rooms)
     );
 }
 
