@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::Console;
+use super::{Console, info_scenario};
 use crate::compose::Map;
 use crate::hex::{Hex, Orientation};
 use crate::lang::{Lang, Result, msg};
@@ -28,7 +28,9 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     let viewer = Viewer::named(&arguments.view, &document)?;
     let map = Map::new(View::new(&document, viewer));
     if arguments.json {
-        console.print_json(&as_json(&map, console.lang))
+        let mut info = as_json(&map, console.lang);
+        info_scenario::add_json(&mut info, &map, console.lang);
+        console.print_json(&info)
     } else {
         console.print_table(&summary(&map, console.lang))
     }
@@ -69,10 +71,13 @@ fn summary(map: &Map, lang: Lang) -> Vec<Vec<String>> {
         (msg!("info-buildings"), map.buildings().len().to_string()),
     ];
     let row = |(heading, value): (crate::lang::Message, String)| vec![heading.text(lang), value];
-    rows.into_iter().map(row).collect()
+    rows.into_iter()
+        .chain(info_scenario::summary(map, lang))
+        .map(row)
+        .collect()
 }
 
-fn labels(map: &Map, hexes: impl IntoIterator<Item = Hex>) -> Value {
+pub fn labels(map: &Map, hexes: impl IntoIterator<Item = Hex>) -> Value {
     hexes.into_iter().map(|hex| map.label(hex)).collect()
 }
 

@@ -4,6 +4,7 @@ mod check;
 mod console;
 mod export;
 mod info;
+mod info_scenario;
 mod list;
 mod new;
 mod paint;

@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::accepted::{self, StoredAccepted};
 use super::board::StoredBoard;
 use super::pretty;
-use super::source::{Source, decode, ron_options};
+use super::scenario::StoredScenario;
+use super::source::{Reader, Source, decode, ron_options};
 use super::templates::Templates;
 use crate::lang::{Result, Text, msg};
 use crate::model::{Document, Seed, limits};
@@ -31,6 +32,8 @@ struct StoredDocument {
     #[serde(default, skip_serializing_if = "is_default")]
     art_seed: u64,
     boards: Vec<StoredBoard>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    scenario: Option<StoredScenario>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     accepted: Vec<StoredAccepted>,
     /// The whole ruleset, when it is not a bundled one as it stands.
@@ -53,6 +56,7 @@ pub fn write(document: &Document) -> Result<String> {
             .map(|board| StoredBoard::new(board, rules)))
         .collect(),
         accepted: accepted::write(document),
+        scenario: StoredScenario::new(document),
         own_rules: (!Ruleset::all_bundled().contains(rules)).then(|| rules.clone()),
     };
     let compact = ron_options().to_string(&stored);
@@ -104,6 +108,14 @@ pub fn read(bytes: &[u8], templates: &Templates) -> Result<Document> {
         document.check_boards().map_err(blame_boards)?;
     }
     document.accepted = Arc::new(accepted::read(stored.accepted, source, &document)?);
+    if let Some(scenario) = stored.scenario {
+        let reader = Reader {
+            source,
+            rules: &document.rules,
+            frame: document.frame(),
+        };
+        document.scenario = Arc::new(scenario.read(reader, &document)?);
+    }
     Ok(document)
 }
 

@@ -10,6 +10,7 @@ mod layout;
 mod picture;
 mod pretty;
 mod recipe;
+mod scenario;
 mod source;
 mod templates;
 #[cfg(test)]

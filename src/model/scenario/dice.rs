@@ -73,11 +73,3 @@ pub struct Outcome {
     pub to: u16,
     pub text: Text,
 }
-
-impl DiceTable {
-    pub const FACES: std::ops::RangeInclusive<u8> = 2..=100;
-    /// The most dice in one throw.
-    pub const MOST_DICE: u8 = 20;
-    /// The highest sum that a cumulative roll may ask for.
-    pub const HIGHEST_TOTAL: u16 = 200;
-}

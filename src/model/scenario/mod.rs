@@ -5,6 +5,7 @@
 
 mod briefing;
 mod dice;
+mod limits;
 mod markers;
 mod secrets;
 mod side;

@@ -51,8 +51,15 @@ pub struct Force<'a> {
 }
 
 impl SideId {
-    /// The other words of `--view`.
-    pub const RESERVED: [&str; 3] = ["gm", "public", "solo"];
+    /// Whether it can be typed after `--view` and be part of a file's name.
+    pub fn is_usable(&self) -> bool {
+        let plain = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || c == '-';
+        let reserved = ["gm", "public", "solo"].contains(&&*self.0);
+        (1..=40).contains(&self.0.len())
+            && self.0.chars().all(plain)
+            && !self.0.starts_with('-')
+            && !reserved
+    }
 }
 
 impl Side {

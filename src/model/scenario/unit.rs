@@ -61,6 +61,11 @@ pub struct Portrait {
     pub bytes: Arc<[u8]>,
 }
 
+impl UnitId {
+    /// Leaves room for as many more as a roster can have.
+    pub const HIGHEST: UnitId = UnitId(1_000_000_000);
+}
+
 impl Unit {
     /// In reserve.
     pub fn new(id: UnitId, name: Text, kind: UnitKind) -> Unit {

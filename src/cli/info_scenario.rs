@@ -1,0 +1,118 @@
+//! What `castrale info` says of a scenario.
+
+use serde_json::{Value, json};
+
+use crate::compose::Map;
+use crate::lang::{Lang, Message, msg};
+use crate::model::scenario::{Face, Side, Unit, UnitKind};
+use crate::rules::Scores;
+
+use super::info::labels;
+
+/// The rows of the summary; none for a document that is only a map.
+pub fn summary(map: &Map, lang: Lang) -> Vec<(Message, String)> {
+    let scenario = &map.document().scenario;
+    let side = |side: &Side| {
+        let (name, id, units) = (&side.name, &side.id.0, side.units.len());
+        let force = match side.stands() {
+            0 => msg!("info-side-people", name = name, id = id, units = units),
+            stands => msg!(
+                "info-side-units",
+                name = name,
+                id = id,
+                units = units,
+                stands = stands
+            ),
+        };
+        (msg!("info-side"), force.text(lang))
+    };
+    let zones: Vec<_> = scenario.zones.iter().map(|z| z.name.get(lang)).collect();
+    let markers = map.document().markers().into_iter().map(|marker| {
+        let face = marker.face.map(|face| face.text(scenario));
+        let face = face.map(|face| format!(" ({})", face.get(lang)));
+        map.label(marker.hex) + &face.unwrap_or_default()
+    });
+    let lists = [
+        (msg!("info-zones"), zones.join(", ")),
+        (msg!("info-markers"), markers.collect::<Vec<_>>().join(", ")),
+    ];
+    let lists = lists.into_iter().filter(|(_, list)| !list.is_empty());
+    scenario.sides.iter().map(side).chain(lists).collect()
+}
+
+/// Adds the scenario's fields to the object `info`.
+pub fn add_json(info: &mut Value, map: &Map, lang: Lang) {
+    let document = map.document();
+    let scenario = &document.scenario;
+    let sides = scenario.sides.iter().map(|side| {
+        json!({
+            "id": side.id,
+            "name": side.name.get(lang),
+            "colour": side.colour.code(),
+            "deploys": side.deploys,
+            "units": side.units.iter().map(|unit| unit_as_json(unit, map, lang)).collect::<Value>(),
+        })
+    });
+    let zones = scenario.zones.iter().map(|zone| {
+        json!({
+            "name": zone.name.get(lang),
+            "side": zone.side,
+            "role": zone.role.code(),
+            "hexes": labels(map, document.zone_hexes(zone)),
+        })
+    });
+    let markers = document.markers().into_iter().map(|marker| {
+        let secret = marker.face.map(|face| match face {
+            Face::Decoy => "decoy".to_owned(),
+            face => face.text(scenario).get(lang).to_owned(),
+        });
+        json!({
+            "hex": map.label(marker.hex),
+            "side": marker.side,
+            "letter": marker.letter,
+            "secret": secret,
+        })
+    });
+    let patrols = scenario.patrols.iter().map(|patrol| {
+        json!({
+            "name": patrol.name.get(lang),
+            "side": patrol.side,
+            "closed": patrol.closed,
+            "hexes": labels(map, document.hexes_of(&patrol.path)),
+        })
+    });
+    info["solo"] = json!(scenario.solo);
+    info["turns"] = json!(scenario.briefing.turns);
+    info["sides"] = sides.collect();
+    info["zones"] = zones.collect();
+    info["markers"] = markers.collect();
+    info["patrols"] = patrols.collect();
+}
+
+fn unit_as_json(unit: &Unit, map: &Map, lang: Lang) -> Value {
+    let hexes = map.document().unit_hexes(unit);
+    let mut entry = json!({
+        "name": unit.name.get(lang),
+        "stands": unit.stands(),
+        "hex": hexes.first().map(|&hex| map.label(hex)),
+    });
+    if let Some(&rear) = hexes.get(1) {
+        entry["rear"] = map.label(rear).into();
+    }
+    let scores =
+        |s: Scores| json!({"attack": s.attack, "defence": s.defence, "movement": s.movement});
+    match &unit.kind {
+        UnitKind::Person(person) => {
+            entry["type"] = json!(person.type_id);
+            entry["armour"] = person.armour.code().into();
+            entry["missile"] = json!(Some(person.missile.get(lang)).filter(|m| !m.is_empty()));
+            entry["healthy"] = scores(person.healthy);
+            entry["wounded"] = scores(person.wounded);
+            entry["stunned"] = json!({"defence": person.stunned});
+            entry["mounted"] = json!(person.mounted.map(|mounted| scores(mounted.healthy)));
+        }
+        UnitKind::Troops { profile, .. } => entry["profile"] = json!(profile),
+        UnitKind::Leader { bonus } => entry["bonus"] = json!(bonus),
+    }
+    entry
+}

@@ -1,0 +1,159 @@
+//! Stored dice tables.
+
+use serde::{Deserialize, Serialize};
+
+use super::context::Context;
+use crate::lang::{Result, Text, msg};
+use crate::model::scenario::{ActivationStep, DiceTable, Loot, Outcome, Roll, SideId, TableId};
+use crate::rules::is_default;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StoredTable {
+    id: TableId,
+    name: Text,
+    die: u8,
+    roll: StoredRoll,
+    #[serde(default, skip_serializing_if = "is_default")]
+    note: Text,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+enum StoredRoll {
+    Easing {
+        first: u8,
+        step: u8,
+    },
+    Cumulative {
+        total: u16,
+    },
+    Activation {
+        #[serde(default, skip_serializing_if = "is_default")]
+        side: Option<SideId>,
+        steps: Vec<StoredStep>,
+    },
+    Loot {
+        #[serde(default, skip_serializing_if = "is_default")]
+        side: Option<SideId>,
+        room_dice: u8,
+        control_dice: u8,
+        prisoner_dice: u8,
+        /// In bronze, to a tenth.
+        silver_worth: f64,
+        bronze_per_survivor: u16,
+        silver_per_dead: u16,
+    },
+    Lookup {
+        dice: u8,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        outcomes: Vec<StoredOutcome>,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredStep {
+    losses: u16,
+    at_most: u8,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredOutcome {
+    from: u16,
+    to: u16,
+    text: Text,
+}
+
+impl StoredTable {
+    pub fn new(table: &DiceTable) -> StoredTable {
+        let step = |ActivationStep { losses, at_most }| StoredStep { losses, at_most };
+        let outcome = |Outcome { from, to, text }| StoredOutcome { from, to, text };
+        let roll = match table.roll.clone() {
+            Roll::Easing { first, step } => StoredRoll::Easing { first, step },
+            Roll::Cumulative { total } => StoredRoll::Cumulative { total },
+            Roll::Activation { side, steps } => StoredRoll::Activation {
+                side,
+                steps: steps.into_iter().map(step).collect(),
+            },
+            Roll::Loot(loot) => StoredRoll::Loot {
+                side: loot.side,
+                room_dice: loot.room_dice,
+                control_dice: loot.control_dice,
+                prisoner_dice: loot.prisoner_dice,
+                silver_worth: f64::from(loot.silver_tenths) / 10.0,
+                bronze_per_survivor: loot.bronze_per_survivor,
+                silver_per_dead: loot.silver_per_dead,
+            },
+            Roll::Lookup { dice, outcomes } => StoredRoll::Lookup {
+                dice,
+                outcomes: outcomes.into_iter().map(outcome).collect(),
+            },
+        };
+        StoredTable {
+            id: table.id.clone(),
+            name: table.name.clone(),
+            die: table.die,
+            roll,
+            note: table.note.clone(),
+        }
+    }
+
+    /// Also tells `context` its id.
+    pub fn read(self, context: &mut Context) -> Result<DiceTable> {
+        if !context.tables.insert(self.id.clone()) {
+            return Err(context.blame(&self.id.0, msg!("table-twin-id", id = &self.id.0)));
+        }
+        let table = DiceTable {
+            id: self.id,
+            name: self.name,
+            note: self.note,
+            die: self.die,
+            roll: self.roll.read(context)?,
+        };
+        let checked = table.check();
+        checked.map_err(|problem| context.blame(&table.id.0, problem))?;
+        Ok(table)
+    }
+}
+
+impl StoredRoll {
+    fn read(self, context: &Context) -> Result<Roll> {
+        let step = |StoredStep { losses, at_most }| ActivationStep { losses, at_most };
+        let outcome = |StoredOutcome { from, to, text }| Outcome { from, to, text };
+        Ok(match self {
+            StoredRoll::Easing { first, step } => Roll::Easing { first, step },
+            StoredRoll::Cumulative { total } => Roll::Cumulative { total },
+            StoredRoll::Activation { side, mut steps } => {
+                steps.sort_by_key(|step| step.losses);
+                Roll::Activation {
+                    side: context.any_side(side)?,
+                    steps: steps.into_iter().map(step).collect(),
+                }
+            }
+            StoredRoll::Loot {
+                side,
+                room_dice,
+                control_dice,
+                prisoner_dice,
+                silver_worth,
+                bronze_per_survivor,
+                silver_per_dead,
+            } => Roll::Loot(Loot {
+                side: context.any_side(side)?,
+                room_dice,
+                control_dice,
+                prisoner_dice,
+                // The cast saturates, and `DiceTable::check` refuses both ends.
+                silver_tenths: (silver_worth * 10.0).round() as u16,
+                bronze_per_survivor,
+                silver_per_dead,
+            }),
+            StoredRoll::Lookup { dice, outcomes } => Roll::Lookup {
+                dice,
+                outcomes: outcomes.into_iter().map(outcome).collect(),
+            },
+        })
+    }
+}

@@ -1,0 +1,166 @@
+//! Stored zones, patrols and concealed terrain.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::context::{Context, read_all};
+use crate::format::source::labels;
+use crate::lang::{Result, Text};
+use crate::model::Document;
+use crate::model::scenario::{Arrival, Concealed, Patrol, Role, SideId, TableId, Zone};
+use crate::rules::is_default;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StoredZone {
+    name: Text,
+    #[serde(default, skip_serializing_if = "is_default")]
+    side: Option<SideId>,
+    role: StoredRole,
+    #[serde(default, skip_serializing_if = "is_default")]
+    secret: bool,
+    /// One text a line of the map, so that one painted hex is a small diff.
+    hexes: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+enum StoredRole {
+    Deployment,
+    Entry,
+    Reinforcement {
+        units: Vec<u32>,
+        arrival: StoredArrival,
+    },
+    Objective,
+    Sector,
+}
+
+#[derive(Serialize, Deserialize)]
+enum StoredArrival {
+    Turn(u16),
+    Table(TableId),
+    Event(Text),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StoredPatrol {
+    name: Text,
+    side: SideId,
+    #[serde(default, skip_serializing_if = "is_default")]
+    sentry: Option<u32>,
+    sight: u8,
+    #[serde(default, skip_serializing_if = "is_default")]
+    closed: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    secret: bool,
+    path: String,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StoredConcealed {
+    at: String,
+    terrain: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    known_to: Option<SideId>,
+}
+
+impl StoredZone {
+    pub fn new(zone: &Zone, document: &Document) -> StoredZone {
+        let (frame, hexes) = (document.frame(), document.zone_hexes(zone));
+        let line = |hex: &_| frame.orientation.doubled(*hex).y;
+        let lines = hexes.chunk_by(|a, b| line(a) == line(b));
+        StoredZone {
+            name: zone.name.clone(),
+            side: zone.side.clone(),
+            role: match &zone.role {
+                Role::Deployment => StoredRole::Deployment,
+                Role::Entry => StoredRole::Entry,
+                Role::Reinforcement { units, arrival } => StoredRole::Reinforcement {
+                    units: units.iter().map(|unit| unit.0).collect(),
+                    arrival: match arrival.clone() {
+                        Arrival::Turn(turn) => StoredArrival::Turn(turn),
+                        Arrival::Table(table) => StoredArrival::Table(table),
+                        Arrival::Event(event) => StoredArrival::Event(event),
+                    },
+                },
+                Role::Objective => StoredRole::Objective,
+                Role::Sector => StoredRole::Sector,
+            },
+            secret: zone.secret,
+            hexes: lines.map(|line| labels(frame, line.to_vec())).collect(),
+        }
+    }
+
+    pub fn read(self, context: &Context) -> Result<Zone> {
+        let role = match self.role {
+            StoredRole::Deployment => Role::Deployment,
+            StoredRole::Entry => Role::Entry,
+            StoredRole::Reinforcement { units, arrival } => Role::Reinforcement {
+                units: read_all(units, |id| context.unit(id, "Reinforcement("))?,
+                arrival: match arrival {
+                    StoredArrival::Turn(turn) => Arrival::Turn(turn),
+                    StoredArrival::Table(table) => Arrival::Table(context.table(table)?),
+                    StoredArrival::Event(event) => Arrival::Event(event),
+                },
+            },
+            StoredRole::Objective => Role::Objective,
+            StoredRole::Sector => Role::Sector,
+        };
+        Ok(Zone {
+            name: self.name,
+            side: context.any_side(self.side)?,
+            role,
+            places: Arc::new(context.places(&self.hexes.join(" "))?),
+            secret: self.secret,
+        })
+    }
+}
+
+impl StoredPatrol {
+    pub fn new(patrol: &Patrol, document: &Document) -> StoredPatrol {
+        StoredPatrol {
+            name: patrol.name.clone(),
+            side: patrol.side.clone(),
+            sentry: patrol.sentry.map(|unit| unit.0),
+            sight: patrol.sight,
+            closed: patrol.closed,
+            secret: patrol.secret,
+            path: labels(document.frame(), document.hexes_of(&patrol.path)),
+        }
+    }
+
+    pub fn read(self, context: &Context) -> Result<Patrol> {
+        let sentry = self.sentry.map(|id| context.unit(id, "sentry:"));
+        Ok(Patrol {
+            name: self.name,
+            side: context.side(self.side)?,
+            sentry: sentry.transpose()?,
+            path: context.places(&self.path)?,
+            closed: self.closed,
+            sight: self.sight,
+            secret: self.secret,
+        })
+    }
+}
+
+impl StoredConcealed {
+    pub fn new(concealed: &Concealed, document: &Document) -> Option<StoredConcealed> {
+        Some(StoredConcealed {
+            at: document.frame().label(document.hex_of(concealed.place)?),
+            terrain: concealed.terrain.spelling(),
+            known_to: concealed.known_to.clone(),
+        })
+    }
+
+    pub fn read(self, context: &Context) -> Result<Concealed> {
+        Ok(Concealed {
+            place: context.place(&self.at)?,
+            terrain: context.reader.terrain(&self.terrain)?,
+            known_to: context.any_side(self.known_to)?,
+        })
+    }
+}

@@ -1,0 +1,268 @@
+//! Stored sides and their units.
+
+use std::sync::Arc;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::{Deserialize, Serialize};
+
+use super::context::{Context, read_all};
+use crate::lang::{Result, Text, msg};
+use crate::model::Document;
+use crate::model::scenario::{
+    Person, Portrait, Position, Side, SideId, Split, Unit, UnitId, UnitKind,
+};
+use crate::rules::{Armour, Mounted, PersonTypeId, ProfileId, Scores, is_default};
+use crate::scene::Colour;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StoredSide {
+    id: SideId,
+    name: Text,
+    colour: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    deploys: Option<u8>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    name_chits: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    fills_houses: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    setup_sheet: bool,
+    #[serde(default)]
+    units: Vec<StoredUnit>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    splits: Vec<StoredSplit>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    orders: Text,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredSplit {
+    profile: ProfileId,
+    most: u8,
+}
+
+/// Has one of `person`, `profile` and `leader`. Castrale writes all of a person's values, so that
+/// better defaults never change a saved roster; a file written by hand may leave them to the type.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct StoredUnit {
+    id: Option<u32>,
+    name: Text,
+    #[serde(skip_serializing_if = "is_default")]
+    person: Option<PersonTypeId>,
+    #[serde(skip_serializing_if = "is_default")]
+    armour: Option<Armour>,
+    #[serde(skip_serializing_if = "is_default")]
+    missile: Option<Text>,
+    #[serde(skip_serializing_if = "is_default")]
+    healthy: Option<Scores>,
+    #[serde(skip_serializing_if = "is_default")]
+    wounded: Option<Scores>,
+    #[serde(skip_serializing_if = "is_default")]
+    stunned: Option<u8>,
+    #[serde(skip_serializing_if = "is_default")]
+    mounted: Option<Mounted>,
+    /// He has no horse, although his type has.
+    #[serde(skip_serializing_if = "is_default")]
+    on_foot: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    profile: Option<ProfileId>,
+    #[serde(skip_serializing_if = "is_default")]
+    stands: Option<u8>,
+    /// His bonus.
+    #[serde(skip_serializing_if = "is_default")]
+    leader: Option<u8>,
+    /// `L9`, or `L9-L10` for a rider.
+    #[serde(skip_serializing_if = "is_default")]
+    at: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    hidden: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    asleep: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    portrait: Option<StoredPortrait>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredPortrait {
+    name: String,
+    base64: String,
+}
+
+/// Also tells `context` the ids of the sides and of the units.
+pub fn read(sides: Vec<StoredSide>, context: &mut Context) -> Result<Vec<Side>> {
+    let stated = sides.iter().flat_map(|side| &side.units);
+    for id in stated.filter_map(|unit| unit.id) {
+        if id > UnitId::HIGHEST.0 || !context.units.insert(UnitId(id)) {
+            let message = msg!("file-bad-unit-id", id = id, most = UnitId::HIGHEST.0);
+            return Err(context.blame(&format!("id: {id},"), message));
+        }
+    }
+    read_all(sides, |side| side.read(context))
+}
+
+impl StoredSide {
+    pub fn new(side: &Side, document: &Document) -> StoredSide {
+        let split = |split: &Split| StoredSplit {
+            profile: split.profile.clone(),
+            most: split.most,
+        };
+        let units = side.units.iter();
+        StoredSide {
+            id: side.id.clone(),
+            name: side.name.clone(),
+            colour: side.colour.code(),
+            deploys: Some(side.deploys),
+            name_chits: side.name_chits,
+            fills_houses: side.fills_houses,
+            setup_sheet: side.setup_sheet,
+            units: units.map(|unit| StoredUnit::new(unit, document)).collect(),
+            splits: side.splits.iter().map(split).collect(),
+            orders: side.orders.clone(),
+        }
+    }
+
+    fn read(self, context: &mut Context) -> Result<Side> {
+        if !self.id.is_usable() || !context.sides.insert(self.id.clone()) {
+            return Err(context.blame(&self.id.0, msg!("side-bad-id", id = &self.id.0)));
+        }
+        let colour = Colour::parse(&self.colour).ok_or_else(|| {
+            context.blame(&self.colour, msg!("file-bad-colour", colour = &self.colour))
+        })?;
+        let splits = read_all(self.splits, |StoredSplit { profile, most }| {
+            let known = context.reader.rules.forces.profile(&profile);
+            known.map_err(|problem| context.blame(&profile.0, problem))?;
+            Ok(Split { profile, most })
+        })?;
+        Ok(Side {
+            deploys: self.deploys.unwrap_or(1),
+            name_chits: self.name_chits,
+            fills_houses: self.fills_houses,
+            setup_sheet: self.setup_sheet,
+            units: read_all(self.units, |unit| unit.read(context).map(Arc::new))?,
+            splits,
+            orders: self.orders,
+            ..Side::new(self.id, self.name, colour)
+        })
+    }
+}
+
+impl StoredUnit {
+    fn new(unit: &Unit, document: &Document) -> StoredUnit {
+        let frame = document.frame();
+        let hexes = document.unit_hexes(unit).into_iter();
+        let labels: Vec<_> = hexes.map(|hex| frame.label(hex)).collect();
+        let mut stored = StoredUnit {
+            id: Some(unit.id.0),
+            name: unit.name.clone(),
+            at: (!labels.is_empty()).then(|| labels.join("-")),
+            hidden: unit.hidden,
+            asleep: unit.asleep,
+            portrait: unit.portrait.as_ref().map(|portrait| StoredPortrait {
+                name: portrait.name.clone(),
+                base64: BASE64_STANDARD.encode(&portrait.bytes),
+            }),
+            ..StoredUnit::default()
+        };
+        match &unit.kind {
+            UnitKind::Person(person) => {
+                let kind = document.rules.forces.person_type(&person.type_id).ok();
+                let armed = kind.is_some_and(|kind| !kind.missile.is_empty());
+                let armoured = kind.is_some_and(|kind| !is_default(&kind.armour));
+                stored.person = Some(person.type_id.clone());
+                stored.armour = Some(person.armour).filter(|a| armoured || !is_default(a));
+                stored.missile = Some(person.missile.clone()).filter(|m| armed || !m.is_empty());
+                stored.healthy = Some(person.healthy);
+                stored.wounded = Some(person.wounded);
+                stored.stunned = Some(person.stunned);
+                stored.mounted = person.mounted;
+                stored.on_foot =
+                    person.mounted.is_none() && kind.is_some_and(|k| k.mounted.is_some());
+            }
+            UnitKind::Troops { profile, stands } => {
+                (stored.profile, stored.stands) = (Some(profile.clone()), Some(*stands));
+            }
+            UnitKind::Leader { bonus } => stored.leader = Some(*bonus),
+        }
+        stored
+    }
+
+    fn read(self, context: &mut Context) -> Result<Unit> {
+        let next = || context.units.last().map_or(1, |last| last.0 + 1);
+        let id = UnitId(self.id.unwrap_or_else(next));
+        context.units.insert(id);
+        let kind = self.kind(context)?;
+        let at = self.at.as_ref().map(|at| position(at, context));
+        let portrait = self.portrait.map(|portrait| portrait.read(context));
+        Ok(Unit {
+            at: at.transpose()?,
+            hidden: self.hidden,
+            asleep: self.asleep,
+            portrait: portrait.transpose()?,
+            ..Unit::new(id, self.name, kind)
+        })
+    }
+
+    fn kind(&self, context: &Context) -> Result<UnitKind> {
+        let forces = &context.reader.rules.forces;
+        let scores = self.healthy.or(self.wounded).is_some() || self.stunned.is_some();
+        let gear = self.armour.is_some() || self.missile.is_some() || self.mounted.is_some();
+        let personal = scores || gear || self.on_foot;
+        match (&self.person, &self.profile, self.stands, self.leader) {
+            (Some(id), None, None, None) => {
+                let kind = forces.person_type(id);
+                let kind = kind.map_err(|problem| context.blame(&id.0, problem))?;
+                Ok(UnitKind::Person(Person {
+                    type_id: id.clone(),
+                    armour: self.armour.unwrap_or(kind.armour),
+                    missile: self.missile.as_ref().unwrap_or(&kind.missile).clone(),
+                    healthy: self.healthy.unwrap_or(kind.healthy),
+                    wounded: self.wounded.unwrap_or(kind.wounded),
+                    stunned: self.stunned.unwrap_or(kind.stunned),
+                    mounted: self.mounted.or(kind.mounted.filter(|_| !self.on_foot)),
+                }))
+            }
+            (None, Some(id), stands, None) if !personal => {
+                let profile = forces.profile(id);
+                let profile = profile.map_err(|problem| context.blame(&id.0, problem))?;
+                Ok(UnitKind::Troops {
+                    profile: id.clone(),
+                    stands: stands.unwrap_or(profile.most_stands),
+                })
+            }
+            (None, None, None, Some(bonus)) if !personal => Ok(UnitKind::Leader { bonus }),
+            _ => {
+                let name = self.name.get(Default::default());
+                Err(context.blame(name, msg!("file-unit-kind", name = name)))
+            }
+        }
+    }
+}
+
+fn position(labels: &str, context: &Context) -> Result<Position> {
+    let (head, rear) = match labels.split_once('-') {
+        Some((head, rear)) => (head, Some(rear)),
+        None => (labels, None),
+    };
+    Ok(Position {
+        place: context.place(head)?,
+        rear: rear.map(|rear| context.place(rear)).transpose()?,
+    })
+}
+
+impl StoredPortrait {
+    fn read(self, context: &Context) -> Result<Portrait> {
+        let bytes = BASE64_STANDARD.decode(&self.base64).map_err(|error| {
+            let cause = error.to_string();
+            let message = msg!("picture-unreadable", name = &self.name, cause = cause);
+            context.blame(&self.name, message)
+        })?;
+        Ok(Portrait {
+            name: self.name,
+            bytes: bytes.into(),
+        })
+    }
+}
