@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::site::{self, Footing, Site};
 use crate::compose::{Changed, Map};
-use crate::hex::{Frame, Hex, Orientation};
+use crate::hex::{Doubled, Frame, Hex, Orientation};
 use crate::rules::Trait;
 
 /// Where in a hex a man stands: a gate has a passage below and a wall walk above.
@@ -125,6 +125,19 @@ impl Field {
     /// From the top down, each line from the left.
     pub fn hexes(&self) -> impl Iterator<Item = Hex> {
         self.frame.hexes().filter(|&hex| self.site(hex).is_some())
+    }
+
+    /// In the same order: all those within `range`, and some more.
+    pub(super) fn hexes_around(&self, hex: Hex, range: Option<u32>) -> impl Iterator<Item = Hex> {
+        let at = self.frame.orientation.doubled(hex);
+        let reach = 2 * range.unwrap_or(u32::MAX).min(u16::MAX.into()) as i32;
+        let around = Frame {
+            min: Doubled::new(at.x - reach, at.y - reach),
+            max: Doubled::new(at.x + reach, at.y + reach),
+            ..self.frame
+        };
+        let hexes = self.frame.intersection(around).hexes();
+        hexes.filter(|&hex| self.site(hex).is_some())
     }
 
     /// Whether it is one of the map's outermost hexes.

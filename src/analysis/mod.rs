@@ -2,12 +2,24 @@
 //!
 //! A [`Field`] reads a map once; the questions are then asked of it. docs/checks.md states the rules.
 
+mod cover;
 mod field;
+mod forces;
+mod line;
 mod moves;
+mod odds;
 mod reach;
+mod sight;
 mod site;
+mod watch;
+mod words;
 
 pub use field::{Deck, Field, Spot, patch};
+pub use forces::{March, positions, starting_zones};
 pub use moves::Mover;
+pub use odds::{Odds, Outcome, odds};
 pub use reach::Regions;
+pub use sight::Sight;
 pub use site::is_obstacle;
+pub use watch::Watch;
+pub use words::percent;

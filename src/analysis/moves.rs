@@ -4,7 +4,7 @@ use super::site::{Footing, Opening, OpeningKind};
 use super::{Deck, Field, Spot};
 use crate::hex::{Dir, Hex};
 use crate::model::scenario::Barrier;
-use crate::rules::{Cost, TerrainId};
+use crate::rules::{Cost, PersonTypeId, TerrainId};
 
 /// Who is moving.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -13,6 +13,7 @@ pub struct Mover {
     /// No rule prices swimming, so a swimmer's costs tell only where he can get to.
     pub swims: bool,
     pub shuns_windows: bool,
+    pub person_type: Option<PersonTypeId>,
     /// Those of the scenario that apply to him.
     pub barriers: Vec<Barrier>,
 }
@@ -46,6 +47,7 @@ impl Field {
         } {
             Cost::Points(points) => points.into(),
             Cost::Swim if mover.swims => 1,
+            _ if self.is_at_home(spot.hex, mover) => 1,
             _ => return None,
         };
         let has = |id: &TerrainId| {
@@ -54,6 +56,13 @@ impl Field {
         };
         let bars = |barrier: &Barrier| has(&barrier.terrain) && !barrier.except.iter().any(has);
         (!mover.barriers.iter().any(bars)).then_some(price)
+    }
+
+    fn is_at_home(&self, hex: Hex, mover: &Mover) -> bool {
+        mover.person_type.as_ref().is_some_and(|kind| {
+            let cell = self.map().cell(hex);
+            cell.is_some_and(|cell| cell.top().home_of.contains(kind))
+        })
     }
 
     /// Where in a hex he can stand.

@@ -16,6 +16,13 @@ pub struct Regions<'a> {
     pub spots: Vec<Vec<Spot>>,
 }
 
+/// The best way into a hex that a search found.
+pub struct Reached<Progress> {
+    pub progress: Progress,
+    /// `None` where the search began.
+    pub from: Option<Hex>,
+}
+
 impl Field {
     /// The least cost of every hex that `points` reach in one move, `from` included.
     pub fn reach(&self, from: Hex, points: u32, mover: &Mover) -> BTreeMap<Hex, u32> {
@@ -23,10 +30,10 @@ impl Field {
             let spent = spent.saturating_add(step.cost);
             (!stopped && spent <= points).then_some((spent, step.stops))
         };
-        let found = self.search(&[from], (0, false), mover, advance);
+        let found = self.search(self.starts(&[from], mover), (0, false), mover, advance);
         found
             .into_iter()
-            .map(|(hex, (cost, _))| (hex, cost))
+            .map(|(hex, reached)| (hex, reached.progress.0))
             .collect()
     }
 
@@ -41,45 +48,52 @@ impl Field {
             };
             Some((turn, if step.stops { points } else { spent }))
         };
-        let found = self.search(from, (0, points), mover, advance);
+        let found = self.search(self.starts(from, mover), (0, points), mover, advance);
         found
             .into_iter()
-            .map(|(hex, (turn, _))| (hex, turn))
+            .map(|(hex, reached)| (hex, reached.progress.0))
             .collect()
+    }
+
+    /// A man may leave a hex that he could not have entered.
+    fn starts(&self, hexes: &[Hex], mover: &Mover) -> Vec<Spot> {
+        let mut starts = Vec::new();
+        for &hex in hexes {
+            starts.extend(self.spots(hex, mover));
+            if !self.can_stand(hex, mover) {
+                let mut decks = [Deck::Walk, Deck::Ground]
+                    .map(|deck| deck.of(hex))
+                    .into_iter();
+                starts.extend(decks.find(|&spot| self.footing(spot).is_some()));
+            }
+        }
+        starts
     }
 
     /// Dijkstra's search, over any measure of progress that a step can only worsen.
     pub(super) fn search<Progress: Copy + Ord>(
         &self,
-        from: &[Hex],
+        from: impl IntoIterator<Item = Spot>,
         start: Progress,
         mover: &Mover,
         advance: impl Fn(Progress, Step) -> Option<Progress>,
-    ) -> BTreeMap<Hex, Progress> {
-        let mut pending = BinaryHeap::new();
-        for &hex in from.iter().filter(|&&hex| self.site(hex).is_some()) {
-            let mut spots: Vec<_> = self.spots(hex, mover).collect();
-            if spots.is_empty() {
-                spots.push(Deck::Ground.of(hex));
-            }
-            pending.extend(spots.into_iter().map(|spot| Reverse((start, spot))));
-        }
+    ) -> BTreeMap<Hex, Reached<Progress>> {
+        let starts = from.into_iter().map(|spot| Reverse((start, spot, None)));
+        let mut pending: BinaryHeap<_> = starts.collect();
         let mut best = vec![None; self.slots()];
         let mut found = BTreeMap::new();
-        while let Some(Reverse((progress, spot))) = pending.pop() {
-            if self
-                .slot(spot)
-                .is_none_or(|slot| best[slot].is_some_and(|best| best < progress))
-            {
+        while let Some(Reverse((progress, spot, from))) = pending.pop() {
+            let beaten = |slot: usize| best[slot].is_some_and(|best| best < progress);
+            if self.slot(spot).is_none_or(beaten) {
                 continue;
             }
-            found.entry(spot.hex).or_insert(progress);
+            found.entry(spot.hex).or_insert(Reached { progress, from });
             for step in self.steps(spot, mover) {
                 if let (Some(next), Some(slot)) = (advance(progress, step), self.slot(step.to))
                     && best[slot].is_none_or(|best| next < best)
                 {
                     best[slot] = Some(next);
-                    pending.push(Reverse((next, step.to)));
+                    pending.push(Reverse((next, step.to, Some(spot.hex))));
                 }
             }
         }

@@ -4,8 +4,12 @@
 
 mod access;
 mod fault;
+mod markers;
 mod placement;
+mod roster;
 mod seams;
+mod setup;
+mod victory;
 
 use std::collections::BTreeSet;
 
@@ -23,12 +27,24 @@ pub struct Checker {
     patches: Vec<Patch>,
     seams: Vec<Fault>,
     access: Vec<Fault>,
+    scenario: Vec<Fault>,
 }
 
 /// What is wrong with a document and has not been accepted.
 pub fn check(document: &Document) -> Vec<Fault> {
     let mut faults = Checker::new(&Map::master(document)).faults();
     faults.retain(|fault| !document.accepts(fault));
+    faults
+}
+
+fn scenario_faults(field: &Field) -> Vec<Fault> {
+    let (map, document) = (field.map(), field.map().document());
+    let mut faults = setup::faults(field);
+    for side in &document.scenario.sides {
+        faults.extend(roster::faults(document, side));
+        faults.extend(markers::faults(map, side));
+        faults.extend(victory::faults(field, side));
+    }
     faults
 }
 
@@ -39,6 +55,7 @@ impl Checker {
             patches: placement::faulty_patches(&field, field.hexes()),
             seams: seams::faults(map),
             access: access::faults(&field),
+            scenario: scenario_faults(&field),
             field,
         }
     }
@@ -49,6 +66,7 @@ impl Checker {
             *self = Checker::new(map);
             return;
         };
+        self.scenario = scenario_faults(&self.field);
         if read.is_empty() {
             return;
         }
@@ -69,7 +87,10 @@ impl Checker {
     /// Accepted or not: errors first, then from the top of the map down.
     pub fn faults(&self) -> Vec<Fault> {
         let placed = self.patches.iter().flat_map(|patch| &patch.faults);
-        let all = placed.chain(&self.seams).chain(&self.access);
+        let all = placed
+            .chain(&self.seams)
+            .chain(&self.access)
+            .chain(&self.scenario);
         let mut faults: Vec<Fault> = all.cloned().collect();
         let map = self.field.map();
         faults.sort_by_cached_key(|fault| {

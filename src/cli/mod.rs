@@ -7,8 +7,10 @@ mod info;
 mod info_scenario;
 mod list;
 mod new;
+mod odds;
 mod paint;
 mod reach;
+mod sight;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -48,6 +50,10 @@ enum Command {
     Export(Box<export::Arguments>),
     /// List the rules that a map or a scenario breaks
     Check(check::Arguments),
+    /// Say whether one hex sees another, or list all that it sees
+    Sight(sight::Arguments),
+    /// Give the odds of a scenario's dice tables
+    Odds(odds::Arguments),
     /// List the hexes that some movement points reach
     Reach(reach::Arguments),
     /// Print the completion script for a shell
@@ -88,6 +94,8 @@ fn obey(call: Call, console: &Console) -> Result<ExitCode> {
         Command::Info(arguments) => info::run(&arguments, console)?,
         Command::Export(arguments) => export::run(&arguments, console)?,
         Command::Check(arguments) => return check::run(&arguments, console),
+        Command::Sight(arguments) => sight::run(&arguments, console)?,
+        Command::Odds(arguments) => odds::run(&arguments, console)?,
         Command::Reach(arguments) => reach::run(&arguments, console)?,
         Command::Completions { shell } => {
             let mut script = Vec::new();

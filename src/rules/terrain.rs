@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Advantage, Cost, Cover, Look, Need, TerrainClass, Values, is_default};
+use super::{Advantage, Cost, Cover, Look, Need, PersonTypeId, TerrainClass, Values, is_default};
 use crate::lang::{Message, Text, msg};
 
 super::word_id! {
@@ -50,6 +50,9 @@ pub struct Terrain {
     /// What players see in its place.
     #[serde(default, skip_serializing_if = "is_default")]
     pub looks_like: Option<TerrainId>,
+    /// The types of people who pay 1 to enter it where others cannot.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub home_of: Vec<PersonTypeId>,
     /// How many sleepers may share its hex.
     #[serde(default, skip_serializing_if = "is_default")]
     pub sleeps: u8,

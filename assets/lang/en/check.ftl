@@ -54,8 +54,69 @@ road-stops-at-seam = the { $terrain } stops at { $at }, where two boards meet
 water-stops-at-seam = the water stops short at { $at }, where two boards meet
     .hint = paint it on across the next board, or slide or turn that board
 
+## Scenario
+
+unit-stands = { $unit } has { $stands } stands, but such a unit has from 1 to { $most }
+    .hint = change its stands, or split it into two units
+leader-bonus-odd = { $unit } has a bonus of { $bonus }, but a leader’s runs from 1 to { $most }
+    .hint = change it in the roster
+too-many-leaders = { $side }: { $count } leaders, but the rule “{ $rule }” allows { $most } a side
+    .hint = take the others out of the roster
+chits-alike = { $side }: { $count } people are called “{ $name }”, so their chits cannot be told apart
+    .hint = give each a name of his own
+chit-twice = more than one chit or piece for { $names }: there is one chit a man
+    .hint = take the extra face out of the markers, or the piece off the map
+chit-missing = no chit for { $names }: there is one chit a man
+    .hint = add a marker and a face for each, or place them on the map
+markers-count = { $side }: { $markers } markers lie on the map for { $faces } faces, but each marker has one face
+    .hint = add or remove markers, or decoys, until the two agree
+markers-misdealt = { $side }: the faces dealt by hand are not those of the pool, one to a marker
+    .hint = give every marker one face of the pool, or deal them again by chance
+markers-mismatch = { $side }: the markers add up to { $shown } stands ({ $faces }), against { $real } in the order of battle ({ $units })
+    .hint = correct a marker’s number or a unit’s stands; if the text that you follow says so, accept this
+marker-revealed = { $count ->
+        [one] the marker at { $at } is
+       *[other] the markers at { $at } are
+    } turned up before play begins: an enemy can start at { $enemy }, within the reveal distance of { $reveal }
+    .hint = move the markers back, or the enemy’s units and deployment zone
+marker-cannot-stand = the marker at { $at } lies on { $terrain }, where nobody can stand
+    .hint = move it; the enemy would know it for a decoy
+unit-cannot-stand = { $unit } cannot stand at { $at }, on { $terrain }
+    .hint = move the unit, or change the terrain
+horse-cannot-stand = the horse of { $unit } cannot stand across { $at }: its two hexes must be one step apart, with no wall or cliff between
+    .hint = move the rider, or turn him
+units-stacked = { $count } pieces share { $at }, but a hex holds one
+    .hint = move all but one
+tent-overfull = { $count } people sleep in the { $terrain } at { $at }, which holds { $most }
+    .hint = pitch another, or move a sleeper
+house-empty = house { $number } is empty, but this side must start with somebody in every house: { $side }
+    .hint = put a person or a marker in it, or make it an outbuilding if nobody lives there
+zone-too-small = { $zone }: { $legal } free hexes where the force can stand, but { $side } must have { $needed }
+    .hint = paint the zone larger, or hold some units back as reinforcements
+zone-closed = nobody can come on by “{ $zone }”: none of its hexes can be stood on
+    .hint = paint the zone on ground that can be walked
+zone-empty = the zone “{ $zone }” has no hex
+    .hint = paint it on the map, or delete it
+patrol-cannot-stand = the patrol “{ $patrol }” passes through { $terrain } at { $at }, where its sentry cannot stand
+    .hint = lead the path round it
+patrol-barred = the patrol “{ $patrol }” cannot step from { $from } to { $to }: a wall, a parapet or a cliff is in the way
+    .hint = lead the path through a door, or by a slope or stairs
+patrol-leaps = the patrol “{ $patrol }” leaps from { $from } to { $to }, which do not touch
+    .hint = add the hexes between them to the path
+objective-unreachable = { $side }: no unit can get to the objective “{ $zone }” from where it starts
+    .hint = open a way with a bridge, a gate or a slope, or move the objective
+objective-barred = { $side }: the objective “{ $zone }” is out of reach for { $units }
+    .hint = open a way that they may take, such as a bridge for a battery
+victory-too-few-objectives = { $side }: victory needs { $needed } objectives, but only { $most } can be reached
+    .hint = add objectives, or ask for fewer
+victory-too-few-points = { $side }: victory needs { $needed } points, but the best game earns { $most }
+    .hint = ask for fewer points, or add units or ways to score
+
 ## Fixes
 
+fix-reserve = Put in reserve: { $units }
+fix-stands = Make it { $stands }
+fix-bonus = Make it +{ $bonus }
 fix-remove = Remove the { $terrain }
 fix-underlay = Paint { $terrains } under it
 fix-face-wall = Turn it towards the wall

@@ -55,8 +55,69 @@ road-stops-at-seam = { $terrain } sans suite en { $at }, à la jonction de deux 
 water-stops-at-seam = l’eau s’arrête net en { $at }, à la jonction de deux cartes
     .hint = prolongez-la sur la carte voisine, ou faites glisser ou pivoter celle-ci
 
+## Scénario
+
+unit-stands = { $unit } compte { $stands } socles, alors qu’une telle unité en a de 1 à { $most }
+    .hint = changez son nombre de socles, ou faites-en deux unités
+leader-bonus-odd = { $unit } a un bonus de { $bonus }, alors que celui d’un chef va de 1 à { $most }
+    .hint = corrigez-le dans l’ordre de bataille
+too-many-leaders = { $side } : { $count } chefs, alors que la règle « { $rule } » en permet { $most } par camp
+    .hint = retirez les autres de l’ordre de bataille
+chits-alike = { $side } : { $count } personnages s’appellent « { $name } », et leurs cartons se confondent
+    .hint = donnez à chacun un nom à lui
+chit-twice = plus d’un carton ou d’un pion pour { $names } : il faut un carton par homme
+    .hint = retirez la face en trop des marqueurs, ou le pion de la carte
+chit-missing = pas de carton pour { $names } : il faut un carton par homme
+    .hint = ajoutez à chacun un marqueur et une face, ou placez-les sur la carte
+markers-count = { $side } : { $markers } marqueurs sur la carte pour { $faces } faces, alors qu’il faut une face par marqueur
+    .hint = ajoutez ou retirez des marqueurs, ou des leurres, jusqu’à ce que le compte y soit
+markers-misdealt = { $side } : les faces distribuées à la main ne sont pas celles du lot, à raison d’une par marqueur
+    .hint = donnez à chaque marqueur une face du lot, ou redistribuez au hasard
+markers-mismatch = { $side } : les marqueurs totalisent { $shown } socles ({ $faces }), contre { $real } dans l’ordre de bataille ({ $units })
+    .hint = corrigez le chiffre d’un marqueur ou les socles d’une unité ; si votre texte le veut ainsi, acceptez cette remarque
+marker-revealed = { $count ->
+        [one] le marqueur en { $at } est révélé
+       *[other] les marqueurs en { $at } sont révélés
+    } avant le premier tour : un ennemi peut partir de { $enemy }, dans le rayon de { $reveal }
+    .hint = reculez les marqueurs, ou bien les unités et la zone de déploiement de l’ennemi
+marker-cannot-stand = personne ne peut se tenir sous le marqueur en { $at } ({ $terrain })
+    .hint = déplacez-le ; l’ennemi y reconnaîtrait un leurre
+unit-cannot-stand = { $unit } ne peut se tenir en { $at } ({ $terrain })
+    .hint = déplacez l’unité, ou changez le terrain
+horse-cannot-stand = le cheval de { $unit } ne peut se tenir sur { $at } : ses deux cases doivent se toucher, sans mur ni à-pic entre elles
+    .hint = déplacez le cavalier, ou faites-le pivoter
+units-stacked = { $count } pions se partagent { $at }, alors qu’une case n’en reçoit qu’un
+    .hint = n’en laissez qu’un
+tent-overfull = { $count } dormeurs en { $at } ({ $terrain }), où il y a place pour { $most }
+    .hint = dressez un autre abri, ou déplacez un dormeur
+house-empty = la maison { $number } est vide, alors que ce camp doit avoir quelqu’un dans chacune : { $side }
+    .hint = placez-y un personnage ou un marqueur, ou faites-en une dépendance si personne n’y vit
+zone-too-small = { $zone } : { $legal } cases libres et praticables, alors qu’il en faut { $needed } ({ $side })
+    .hint = agrandissez la zone, ou gardez des unités en renfort
+zone-closed = personne ne peut entrer par « { $zone } » : aucune de ses cases n’est praticable
+    .hint = peignez la zone sur un terrain où l’on peut marcher
+zone-empty = la zone « { $zone } » n’a aucune case
+    .hint = peignez-la sur la carte, ou supprimez-la
+patrol-cannot-stand = la patrouille « { $patrol } » passe par { $at } ({ $terrain }), où la sentinelle ne peut se tenir
+    .hint = faites passer le chemin à côté
+patrol-barred = la patrouille « { $patrol } » ne peut aller de { $from } à { $to } : un mur, un parapet ou un à-pic l’en empêche
+    .hint = faites passer le chemin par une porte, un talus ou un escalier
+patrol-leaps = la patrouille « { $patrol } » saute de { $from } à { $to }, qui ne se touchent pas
+    .hint = ajoutez au chemin les cases qui les séparent
+objective-unreachable = { $side } : aucune unité ne peut atteindre l’objectif « { $zone } » depuis son point de départ
+    .hint = ouvrez un passage par un pont, une porte ou un talus, ou déplacez l’objectif
+objective-barred = { $side } : l’objectif « { $zone } » est hors d’atteinte pour { $units }
+    .hint = ouvrez un passage qui leur soit permis, tel un pont pour une batterie
+victory-too-few-objectives = { $side } : la victoire demande { $needed } objectifs, mais on ne peut en atteindre que { $most }
+    .hint = ajoutez des objectifs, ou demandez-en moins
+victory-too-few-points = { $side } : la victoire demande { $needed } points, mais la meilleure partie en rapporte { $most }
+    .hint = demandez moins de points, ou ajoutez des unités ou des façons d’en marquer
+
 ## Corrections
 
+fix-reserve = Mettre en réserve : { $units }
+fix-stands = Ramener à { $stands }
+fix-bonus = Ramener à +{ $bonus }
 fix-remove = Retirer : { $terrain }
 fix-underlay = Peindre dessous : { $terrains }
 fix-face-wall = Tourner vers le mur

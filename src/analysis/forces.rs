@@ -1,0 +1,203 @@
+//! How a scenario's units move, where they start, and how long they take to get anywhere.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Field, Mover};
+use crate::hex::Hex;
+use crate::lang::Text;
+use crate::model::Document;
+use crate::model::scenario::{Barrier, Role, Side, SideId, Unit, UnitKind, Zone};
+use crate::rules::Arm;
+
+/// The advance of a side's fastest units from one of its zones, against an enemy who stays put.
+#[derive(Clone, Debug, PartialEq)]
+pub struct March {
+    pub side: SideId,
+    /// The zone's name; the side's, when it starts from where its units stand.
+    pub name: Text,
+    /// The first turn on which each hex can be entered; 0 in the zone.
+    pub turns: BTreeMap<Hex, u32>,
+    /// The first turn on which it can stand next to an enemy or turn up a marker, and where.
+    pub contact: Option<(u32, Hex)>,
+    /// Each objective's name, with the turn on which it is first entered, and where.
+    pub objectives: Vec<(Text, Option<(u32, Hex)>)>,
+}
+
+impl Mover {
+    /// A rider is taken on foot, since he can dismount. A barrier does not count if the side
+    /// holds pieces that lift it, as pontoons do.
+    pub fn of(document: &Document, side: &Side, unit: &Unit) -> Mover {
+        let scenario = &document.scenario;
+        let arm = unit.profile(&document.rules).map(|profile| profile.arm);
+        let lifted = |barrier: &Barrier| {
+            let ours = (scenario.tokens.iter()).filter(|token| {
+                token.count > 0 && token.side.as_ref().is_none_or(|s| *s == side.id)
+            });
+            ours.flat_map(|token| &token.terrain)
+                .any(|terrain| barrier.except.contains(terrain))
+        };
+        let barriers = (scenario.barriers.iter()).filter(|b| Some(b.arm) == arm && !lifted(b));
+        Mover {
+            mounted: matches!(arm, Some(Arm::Cavalry | Arm::MountedInfantry)),
+            person_type: unit.person().map(|person| person.type_id.clone()),
+            barriers: barriers.cloned().collect(),
+            ..Mover::default()
+        }
+    }
+}
+
+/// The zones from which a side starts, reinforcements apart.
+pub fn starting_zones<'a>(
+    document: &'a Document,
+    side: &'a SideId,
+) -> impl Iterator<Item = &'a Zone> {
+    let zones = document
+        .scenario
+        .zones
+        .iter()
+        .filter(|zone| zone.is_for(side));
+    zones.filter(|zone| matches!(zone.role, Role::Deployment | Role::Entry))
+}
+
+/// The hexes of a side's placed units and markers.
+pub fn positions(document: &Document, side: &Side) -> Vec<Hex> {
+    let units = side.units.iter().flat_map(|unit| document.unit_hexes(unit));
+    let sets = document
+        .scenario
+        .markers
+        .iter()
+        .filter(|set| set.side == side.id);
+    units
+        .chain(sets.flat_map(|set| document.hexes_of(&set.places)))
+        .collect()
+}
+
+/// Each way in which a unit can move, with its points a turn.
+fn paces(document: &Document, side: &Side, unit: &Unit) -> Vec<(Mover, u8)> {
+    let mover = Mover::of(document, side, unit);
+    match &unit.kind {
+        UnitKind::Person(person) => {
+            let rider = Mover {
+                mounted: true,
+                ..mover.clone()
+            };
+            let mounted = person
+                .mounted
+                .map(|mounted| (rider, mounted.healthy.movement));
+            mounted
+                .into_iter()
+                .chain([(mover, person.healthy.movement)])
+                .collect()
+        }
+        UnitKind::Troops { .. } => {
+            let profile = unit.profile(&document.rules);
+            vec![(mover, profile.map_or(1, |profile| profile.movement))]
+        }
+        // He makes no contact and takes no objective alone.
+        UnitKind::Leader { .. } => Vec::new(),
+    }
+}
+
+impl Field {
+    /// One for each entry, deployment and reinforcement zone of each side.
+    pub fn marches(&self) -> Vec<March> {
+        let document = self.map().document();
+        let scenario = &document.scenario;
+        let mut marches = Vec::new();
+        for side in &scenario.sides {
+            let units = || side.units.iter().map(|unit| &**unit);
+            let at_start: Vec<_> = units()
+                .filter(|u| scenario.arrival_zone(u.id).is_none())
+                .collect();
+            let mut starts: Vec<_> = starting_zones(document, &side.id)
+                .map(|zone| (&zone.name, document.zone_hexes(zone), at_start.clone()))
+                .collect();
+            if starts.is_empty() {
+                let placed = units().flat_map(|unit| document.unit_hexes(unit));
+                let hides = scenario.markers.iter().any(|set| set.side == side.id);
+                starts.extend((!hides).then(|| (&side.name, placed.collect(), at_start)));
+            }
+            for zone in scenario.zones.iter().filter(|zone| zone.is_for(&side.id)) {
+                if let Role::Reinforcement { units: ids, .. } = &zone.role {
+                    let arriving = units().filter(|unit| ids.contains(&unit.id));
+                    starts.push((&zone.name, document.zone_hexes(zone), arriving.collect()));
+                }
+            }
+            starts.retain(|(_, hexes, units)| !hexes.is_empty() && !units.is_empty());
+            marches.extend(
+                starts
+                    .iter()
+                    .map(|(name, from, units)| self.march(side, name, from, units)),
+            );
+        }
+        marches
+    }
+
+    fn march(&self, side: &Side, name: &Text, from: &[Hex], units: &[&Unit]) -> March {
+        let document = self.map().document();
+        let mut tried = Vec::new();
+        let mut turns = BTreeMap::new();
+        for pace in units.iter().flat_map(|unit| paces(document, side, unit)) {
+            if !tried.contains(&pace) {
+                for (hex, turn) in self.turns(from, pace.1.into(), &pace.0) {
+                    let soonest = turns.entry(hex).or_insert(turn);
+                    *soonest = turn.min(*soonest);
+                }
+                tried.push(pace);
+            }
+        }
+        let first = |hexes: &mut dyn Iterator<Item = Hex>| {
+            hexes.filter_map(|hex| Some((*turns.get(&hex)?, hex))).min()
+        };
+        let objective = |zone: &Zone| {
+            (
+                zone.name.clone(),
+                first(&mut document.zone_hexes(zone).into_iter()),
+            )
+        };
+        March {
+            side: side.id.clone(),
+            name: name.clone(),
+            contact: first(&mut self.contact_hexes(&side.id).into_iter()),
+            objectives: document
+                .scenario
+                .objectives(&side.id)
+                .map(objective)
+                .collect(),
+            turns,
+        }
+    }
+
+    /// Where a side is in touch with an enemy's units, markers, sentries or deployment zones.
+    fn contact_hexes(&self, side: &SideId) -> BTreeSet<Hex> {
+        let document = self.map().document();
+        let scenario = &document.scenario;
+        let mut held = Vec::new();
+        for enemy in scenario.sides.iter().filter(|other| other.id != *side) {
+            let placed = positions(document, enemy);
+            let zones = starting_zones(document, &enemy.id);
+            let zones = zones.filter(|zone| zone.role == Role::Deployment && placed.is_empty());
+            held.extend(zones.flat_map(|zone| document.zone_hexes(zone)));
+            held.extend(placed);
+        }
+        let patrols = scenario
+            .patrols
+            .iter()
+            .filter(|patrol| patrol.side != *side);
+        held.extend(patrols.flat_map(|patrol| document.hexes_of(&patrol.path)));
+        let mover = Mover::default();
+        let spots = held.iter().flat_map(|&hex| self.spots(hex, &mover));
+        let beside = spots
+            .flat_map(|spot| self.steps(spot, &mover))
+            .map(|step| step.to.hex);
+        let sets = scenario
+            .markers
+            .iter()
+            .filter(|set| set.side != *side && set.reveal > 1);
+        let revealing = sets.flat_map(|set| {
+            let markers = document.hexes_of(&set.places).into_iter();
+            markers.flat_map(|hex| hex.within(set.reveal.into()))
+        });
+        beside.chain(revealing).collect()
+    }
+}

@@ -1,0 +1,175 @@
+//! The odds of a scenario's dice tables, worked out and never sampled.
+
+use crate::lang::Text;
+use crate::model::Document;
+use crate::model::scenario::{DiceTable, Loot, Roll, TableId};
+
+/// A roll that may go on for ever is listed until the chance that is left is this small.
+const NEGLIGIBLE: f64 = 1e-12;
+/// Rooms are counted until the most that their dice could give passes this.
+const MOST_LOOT: usize = 5000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Odds {
+    pub id: TableId,
+    pub name: Text,
+    pub distribution: Distribution,
+    pub of: Outcome,
+}
+
+/// What the distribution counts.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outcome {
+    /// The roll that succeeds. It is empty if none can.
+    Rolls,
+    Sum,
+    /// 1 if a unit acts and 0 if not, before any loss; and the chance from each number of losses.
+    Activation(Vec<(u16, f64)>),
+    /// The bronze found in every room and by holding the field, without prisoners.
+    Loot(Haul),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Haul {
+    pub rooms: usize,
+    /// In bronze, with nobody dead.
+    pub needed: f64,
+    /// What each death adds to that.
+    pub per_death: f64,
+    /// What a prisoner brings on average.
+    pub per_prisoner: f64,
+    /// The chance of having enough after 1 room, 2 rooms…, with nobody dead and the field not held.
+    pub enough_after: Vec<f64>,
+    /// The chance that the whole haul is enough with nobody dead, 1 dead…
+    pub enough_with_dead: Vec<f64>,
+}
+
+/// The chance of 0, of 1, and so on.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Distribution(Vec<f64>);
+
+impl Distribution {
+    fn zero() -> Distribution {
+        Distribution(vec![1.0])
+    }
+
+    fn plus_dice(mut self, dice: u8, faces: u8) -> Distribution {
+        for _ in 0..dice {
+            let mut sums = vec![0.0; self.0.len() + usize::from(faces)];
+            for (value, chance) in self.chances() {
+                let rolled = &mut sums[value + 1..=value + usize::from(faces)];
+                rolled
+                    .iter_mut()
+                    .for_each(|sum| *sum += chance / f64::from(faces));
+            }
+            self = Distribution(sums);
+        }
+        self
+    }
+
+    /// The values that can come up, from the lowest.
+    pub fn chances(&self) -> impl DoubleEndedIterator<Item = (usize, f64)> {
+        let all = self.0.iter().copied().enumerate();
+        all.filter(|&(_, chance)| chance > 0.0)
+    }
+
+    pub fn mean(&self) -> Option<f64> {
+        let parts = self.chances().map(|(value, chance)| value as f64 * chance);
+        parts.reduce(|a, b| a + b)
+    }
+
+    fn at_least(&self, needed: f64) -> f64 {
+        let enough = self.chances().filter(|&(value, _)| value as f64 >= needed);
+        enough.fold(0.0, |sum, (_, chance)| sum + chance).min(1.0)
+    }
+}
+
+pub fn odds(document: &Document) -> Vec<Odds> {
+    let tables = document.scenario.tables.iter();
+    tables.map(|table| of_table(document, table)).collect()
+}
+
+fn of_table(document: &Document, table: &DiceTable) -> Odds {
+    let die = table.die.max(1);
+    let (distribution, of) = match &table.roll {
+        Roll::Easing { first, step } => (easing(die, *first, *step), Outcome::Rolls),
+        Roll::Cumulative { total } => (cumulative(die, *total), Outcome::Rolls),
+        Roll::Lookup { dice, .. } => (Distribution::zero().plus_dice(*dice, die), Outcome::Sum),
+        Roll::Activation { steps, .. } => {
+            let chance = |at_most: u8| f64::from(at_most.min(die)) / f64::from(die);
+            let steps: Vec<_> = steps
+                .iter()
+                .map(|s| (s.losses, chance(s.at_most)))
+                .collect();
+            let fresh = steps.first().map_or(0.0, |&(_, chance)| chance);
+            (
+                Distribution(vec![1.0 - fresh, fresh]),
+                Outcome::Activation(steps),
+            )
+        }
+        Roll::Loot(loot) => haul(document, loot, die),
+    };
+    Odds {
+        id: table.id.clone(),
+        name: table.name.clone(),
+        distribution,
+        of,
+    }
+}
+
+fn easing(die: u8, first: u8, step: u8) -> Distribution {
+    let mut chances = vec![0.0];
+    let (mut waiting, mut needed) = (1.0, first.max(1));
+    while waiting > 0.0 && (step > 0 || (needed <= die && waiting > NEGLIGIBLE)) {
+        let good_faces = (i32::from(die) + 1 - i32::from(needed)).max(0);
+        chances.push(waiting * f64::from(good_faces) / f64::from(die));
+        waiting *= f64::from(i32::from(die) - good_faces) / f64::from(die);
+        needed = needed.saturating_sub(step).max(1);
+    }
+    Distribution(chances)
+}
+
+fn cumulative(die: u8, total: u16) -> Distribution {
+    let total = usize::from(total.max(1));
+    let mut chances = vec![0.0];
+    let mut short = Distribution::zero();
+    while short.chances().next().is_some() {
+        short = short.plus_dice(1, die);
+        chances.push(short.0.drain(total.min(short.0.len())..).sum());
+    }
+    Distribution(chances)
+}
+
+fn haul(document: &Document, loot: &Loot, die: u8) -> (Distribution, Outcome) {
+    let scenario = &document.scenario;
+    let raiders = loot.side.as_ref().and_then(|side| scenario.side(side));
+    let men = raiders.map_or(0, |side| {
+        side.units.iter().filter_map(|u| u.person()).count()
+    });
+    let silver = f64::from(loot.silver_tenths) / 10.0;
+    // In tenths, so that a haul which is just enough is not lost to rounding.
+    let needed = |dead: usize| {
+        let living = 10 * usize::from(loot.bronze_per_survivor) * (men - dead);
+        let fallen = usize::from(loot.silver_per_dead) * usize::from(loot.silver_tenths) * dead;
+        (living + fallen) as f64 / 10.0
+    };
+    let buildings = document.buildings();
+    let rooms: usize = buildings.iter().map(|(_, b)| b.rooms.len()).sum();
+    let rooms = rooms.min(MOST_LOOT / (usize::from(loot.room_dice.max(1)) * usize::from(die)));
+    let mut found = Distribution::zero();
+    let mut enough_after = Vec::new();
+    for _ in 0..rooms {
+        found = found.plus_dice(loot.room_dice, die);
+        enough_after.push(found.at_least(needed(0)));
+    }
+    let found = found.plus_dice(loot.control_dice, die);
+    let haul = Haul {
+        rooms,
+        needed: needed(0),
+        per_death: f64::from(loot.silver_per_dead) * silver - f64::from(loot.bronze_per_survivor),
+        per_prisoner: f64::from(loot.prisoner_dice) * (f64::from(die) + 1.0) / 2.0 * silver,
+        enough_after,
+        enough_with_dead: (0..men).map(|dead| found.at_least(needed(dead))).collect(),
+    };
+    (found, Outcome::Loot(haul))
+}

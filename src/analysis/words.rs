@@ -1,0 +1,167 @@
+//! Sight and odds in words, as the command line, the editor and the kit all give them.
+
+use super::{March, Odds, Outcome, Sight};
+use crate::compose::Map;
+use crate::hex::Hex;
+use crate::lang::{Message, Text, msg};
+use crate::rules::Trait;
+
+/// The most bars that a chart has. Past that, each stands for several values.
+const MOST_BARS: usize = 20;
+/// A chart leaves out the ends of a long distribution that are less likely than this.
+const UNSEEN: f64 = 0.0005;
+
+/// Rounded, but never to a certainty that it is not.
+pub fn percent(chance: f64) -> Message {
+    let number = match (chance * 100.0).round() {
+        0.0 if chance > 0.0 => "<1".to_owned(),
+        100.0 if chance < 1.0 - 1e-12 => ">99".to_owned(),
+        rounded => rounded.to_string(),
+    };
+    msg!("odds-percent", number = number)
+}
+
+fn to_hundredths(number: f64) -> f64 {
+    (number * 100.0).round() / 100.0
+}
+
+impl Odds {
+    pub fn summary(&self) -> Message {
+        let Some(mean) = self.distribution.mean().map(to_hundredths) else {
+            return msg!("odds-never");
+        };
+        match &self.of {
+            Outcome::Rolls => msg!("odds-rolls", mean = mean),
+            Outcome::Sum => msg!("odds-sum", mean = mean),
+            Outcome::Activation(_) => msg!("odds-activation"),
+            Outcome::Loot(haul) => msg!(
+                "odds-loot",
+                needed = haul.needed,
+                death = to_hundredths(haul.per_death),
+                rooms = haul.rooms,
+                mean = mean,
+                prisoner = to_hundredths(haul.per_prisoner)
+            ),
+        }
+    }
+
+    /// What the labels of [`Odds::bars`] count.
+    pub fn axis(&self) -> Message {
+        match self.of {
+            Outcome::Rolls => msg!("odds-axis-rolls"),
+            Outcome::Sum => msg!("odds-axis-sum"),
+            Outcome::Activation(_) => msg!("odds-axis-losses"),
+            Outcome::Loot(_) => msg!("odds-axis-rooms"),
+        }
+    }
+
+    /// The label and the chance of each bar of its chart.
+    pub fn bars(&self) -> Vec<(String, f64)> {
+        match &self.of {
+            Outcome::Rolls | Outcome::Sum => {
+                let mut chances: Vec<_> = self.distribution.chances().collect();
+                if chances.len() > MOST_BARS {
+                    let likeliest = chances.iter().map(|bar| bar.1).fold(0.0, f64::max);
+                    chances.retain(|&(_, chance)| chance >= UNSEEN.min(likeliest / 10.0));
+                }
+                let groups = chances.chunks(chances.len().div_ceil(MOST_BARS).max(1));
+                let bar = |group: &[(usize, f64)]| {
+                    let label = span(group[0].0, group[group.len() - 1].0);
+                    (label, group.iter().map(|bar| bar.1).sum())
+                };
+                groups.map(bar).collect()
+            }
+            Outcome::Activation(steps) => {
+                let bar = |(index, &(losses, chance)): (usize, &(u16, f64))| match steps
+                    .get(index + 1)
+                {
+                    Some((next, _)) => (span(losses.into(), next.saturating_sub(1).into()), chance),
+                    None => (format!("{losses}+"), chance),
+                };
+                steps.iter().enumerate().map(bar).collect()
+            }
+            Outcome::Loot(haul) => {
+                let chances = &haul.enough_after;
+                let sure = chances.iter().position(|&chance| chance > 0.995);
+                let end = sure.map_or(chances.len(), |sure| sure + 1);
+                let likely = chances.iter().position(|&chance| chance >= 0.005);
+                let start = likely.unwrap_or(0).min(end);
+                let shown = (start..end).step_by((end - start).div_ceil(MOST_BARS).max(1));
+                shown
+                    .map(|index| ((index + 1).to_string(), chances[index]))
+                    .collect()
+            }
+        }
+    }
+}
+
+fn span(first: usize, last: usize) -> String {
+    match first < last {
+        true => format!("{first}–{last}"),
+        false => first.to_string(),
+    }
+}
+
+impl Sight {
+    pub fn words(&self, map: &Map, from: Hex, to: Hex) -> Message {
+        let class = map.cell(to).and_then(|cell| cell.values().class);
+        let (from, to, distance) = (map.label(from), map.label(to), self.distance);
+        if self.clear {
+            let cover = class.map_or(msg!("sight-cover", cover = self.cover.words()), |c| {
+                c.words()
+            });
+            return msg!(
+                "sight-clear",
+                from = from,
+                to = to,
+                distance = distance,
+                cover = cover
+            );
+        }
+        let obstacle = match self.blocked_by.first() {
+            Some(&hex) => msg!(
+                "sight-obstacle",
+                what = &obstacle(map, hex),
+                at = map.label(hex)
+            ),
+            None => msg!("sight-off-map"),
+        };
+        msg!(
+            "sight-blocked",
+            from = from,
+            to = to,
+            distance = distance,
+            obstacle = obstacle
+        )
+    }
+}
+
+fn obstacle(map: &Map, hex: Hex) -> Text {
+    let terrains = map
+        .cell(hex)
+        .into_iter()
+        .flat_map(|cell| cell.terrains().rev());
+    let mut blocking = terrains.filter(|terrain| terrain.has(Trait::BlocksSight));
+    match (blocking.next(), map.building_at(hex)) {
+        (Some(terrain), _) => terrain.name().clone(),
+        (None, Some((_, building))) => msg!("sight-building", number = building.number).to_text(),
+        (None, None) => msg!("sight-high-ground").to_text(),
+    }
+}
+
+impl March {
+    /// A line for first contact, and one for each objective.
+    pub fn lines(&self) -> Vec<Message> {
+        let contact = self
+            .contact
+            .map(|(turn, _)| msg!("march-contact", turn = turn));
+        let objective = |(name, arrival): &(Text, Option<(u32, Hex)>)| match arrival {
+            Some((turn, _)) => msg!("march-objective", name = name, turn = *turn),
+            None => msg!("march-never", name = name),
+        };
+        contact
+            .into_iter()
+            .chain(self.objectives.iter().map(objective))
+            .collect()
+    }
+}

@@ -1,0 +1,69 @@
+//! `castrale sight`.
+
+use std::path::PathBuf;
+
+use serde_json::json;
+
+use super::Console;
+use crate::analysis::Field;
+use crate::compose::Map;
+use crate::hex::Hex;
+use crate::lang::{Result, msg};
+use crate::rules::Cover;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A document, or the id of a scenario or template
+    file: PathBuf,
+    /// A printed label, such as L9
+    from: String,
+    /// The target [default: list every hex that is seen]
+    to: Option<String>,
+    /// Without a target, look no further than this many hexes
+    #[arg(long, value_name = "N", conflicts_with = "to")]
+    range: Option<u32>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
+    let document = console.open(&arguments.file)?.document;
+    let hex =
+        |label: &String| (document.hex_labelled(label)).map_err(|p| p.in_file(&arguments.file));
+    let (from, to) = (
+        hex(&arguments.from)?,
+        arguments.to.as_ref().map(hex).transpose()?,
+    );
+    let map = Map::master(&document);
+    let field = Field::new(&map);
+    let labels = |hexes: &[Hex]| hexes.iter().map(|&hex| map.label(hex)).collect::<Vec<_>>();
+    let Some(to) = to else {
+        let visible = labels(&field.visible(from, arguments.range));
+        if arguments.json {
+            return console.print_json(&json!({ "visible": visible }));
+        }
+        console.tell(&msg!(
+            "sight-count",
+            at = map.label(from),
+            count = visible.len()
+        ));
+        return console.print(&visible.join(" "));
+    };
+    let sight = field.sight(from, to);
+    if !arguments.json {
+        return console.print(&sight.words(&map, from, to).text(console.lang));
+    }
+    let class = map.cell(to).and_then(|cell| cell.values().class);
+    console.print_json(&json!({
+        "clear": sight.clear,
+        "distance": sight.distance,
+        "cover": match sight.cover {
+            Cover::Bonus(bonus) => json!(bonus),
+            Cover::Total => json!(sight.cover.code()),
+            Cover::NotApplicable => json!(0),
+        },
+        "blocked_by": labels(&sight.blocked_by),
+        "class": class.map(|class| class.code()),
+    }))
+}
