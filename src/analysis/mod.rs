@@ -11,6 +11,8 @@ mod odds;
 mod reach;
 mod sight;
 mod site;
+#[cfg(test)]
+pub mod tests;
 mod watch;
 mod words;
 

@@ -9,6 +9,8 @@ mod placement;
 mod roster;
 mod seams;
 mod setup;
+#[cfg(test)]
+mod tests;
 mod victory;
 
 use std::collections::BTreeSet;
