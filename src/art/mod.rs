@@ -23,6 +23,7 @@ mod objects;
 mod options;
 mod patches;
 mod relief;
+mod scan;
 mod strands;
 mod survey;
 mod swatch;
@@ -67,6 +68,7 @@ pub fn draw(map: &Map, options: &Options, area: Rect) -> Vec<Item> {
         let survey = Survey::new(map, options, palette, all.intersect(to_units(area)));
         let mut canvas = Canvas::new(&survey);
         ground::draw(&survey, &mut canvas);
+        scan::draw_tracings(&survey, &mut canvas);
         patches::draw(&survey, &mut canvas);
         relief::draw(&survey, &mut canvas);
         water::draw(&survey, &mut canvas);
@@ -75,6 +77,7 @@ pub fn draw(map: &Map, options: &Options, area: Rect) -> Vec<Item> {
         fences::draw(&survey, &mut canvas);
         built::draw(&survey, &mut canvas);
         objects::draw(&survey, &mut canvas);
+        scan::draw_pictures(&survey, &mut canvas);
         lettering::draw(&survey, &mut canvas);
         items.push(Item::clipped(outline(&papers), canvas.into_items()));
     }

@@ -56,6 +56,8 @@ pub struct Options {
     pub dots: bool,
     /// Place names, the master's notes and the names of the outer sides.
     pub names: bool,
+    /// What helps to trace a scan: the scan itself, or the terrain painted over it. For the screen.
+    pub tracing: bool,
     /// Pixels a millimetre, when the picture is for pixels: what would be too small to see is
     /// then left out.
     pub resolution: Option<f64>,
@@ -70,6 +72,7 @@ impl Default for Options {
             labels: true,
             dots: false,
             names: true,
+            tracing: false,
             resolution: None,
         }
     }

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::geom::Rect;
-use crate::hex::{Dir, Frame, Grid, Hex, HexMap, Orientation};
+use crate::hex::{Dir, Frame, Grid, Hex, HexMap};
 use crate::model::{Building, BuildingKey, Cell, Document, Feature, Level, Placement, View};
-use crate::rules::{Border, Palette, Ruleset};
+use crate::rules::{Palette, Ruleset};
 
 /// Cheap to clone and to send to another thread. Everything in it is in the map's coordinates.
 #[derive(Clone, Debug)]
@@ -203,14 +203,7 @@ impl Map {
 
     /// The paper of one board.
     pub fn paper(&self, placement: &Placement) -> Rect {
-        let frame = placement.frame();
-        let centres = Rect::from_points(self.grid.point(frame.min), self.grid.point(frame.max));
-        let (flat, corner) = (self.grid.across.0 / 2.0, self.grid.radius().0);
-        match (placement.board.border, frame.orientation) {
-            (Border::HalfHexes, _) => centres,
-            (Border::WholeHexes, Orientation::Flat) => centres.inflate(corner, flat),
-            (Border::WholeHexes, Orientation::Pointy) => centres.inflate(flat, corner),
-        }
+        placement.board.paper(placement.frame(), self.grid)
     }
 
     /// The rectangle round the paper of all the boards. Its corner need not be the origin.
@@ -233,6 +226,7 @@ fn same_table(a: &Document, b: &Document) -> bool {
     };
     Arc::ptr_eq(&a.rules, &b.rules)
         && (a.hex_size, a.art_seed) == (b.hex_size, b.art_seed)
+        && (a.boards.iter().map(|p| &p.board.scan)).eq(b.boards.iter().map(|p| &p.board.scan))
         && a.boards.iter().map(lie).eq(b.boards.iter().map(lie))
         && (a.boards.iter().map(|p| &p.board.sides)).eq(b.boards.iter().map(|p| &p.board.sides))
 }

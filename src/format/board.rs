@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::layout::StoredLayout;
 use super::recipe::StoredRecipe;
+use super::scan::StoredScan;
 use super::source::{Reader, Source};
 use super::templates::Templates;
 use crate::hex::{Doubled, Frame, Orientation};
@@ -40,6 +41,8 @@ pub struct StoredBoard {
     terrain: Option<StoredLayout>,
     #[serde(skip_serializing_if = "Option::is_none")]
     recipe: Option<StoredRecipe>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    scan: Option<StoredScan>,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -120,6 +123,7 @@ impl StoredBoard {
             captions: board.captions.iter().map(caption).collect(),
             terrain: Some(StoredLayout::new(&board.layout, board.frame, rules)),
             recipe: (board.recipe.as_ref()).map(|r| StoredRecipe::new(r, board.frame, rules)),
+            scan: (board.scan.as_ref()).map(|scan| StoredScan::new(scan, board.frame)),
         }
     }
 
@@ -164,6 +168,9 @@ impl StoredBoard {
         }
         if let Some(recipe) = self.recipe {
             recipe.read_into(&mut board, reader)?;
+        }
+        if let Some(scan) = self.scan {
+            board.scan = Some(scan.read(reader)?);
         }
         for StoredCaption { at, text, private } in self.captions {
             let hex = reader.hex(&at)?;

@@ -10,6 +10,7 @@ mod layout;
 mod picture;
 mod pretty;
 mod recipe;
+mod scan;
 mod scenario;
 mod source;
 mod templates;

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::recipe::Recipe;
-use super::{Building, BuildingId, Cell};
-use crate::hex::{Frame, Hex, HexMap};
+use super::{Building, BuildingId, Cell, Scan};
+use crate::geom::Rect;
+use crate::hex::{Frame, Grid, Hex, HexMap, Orientation};
 use crate::lang::{Result, Text, msg};
 use crate::rules::{Border, Palette, Ruleset, word_id};
 
@@ -29,6 +30,7 @@ pub struct Board {
     pub captions: Arc<Vec<Caption>>,
     /// How `layout` came to be, where it was derived from another.
     pub recipe: Option<Arc<Recipe>>,
+    pub scan: Option<Scan>,
 }
 
 /// The terrain of a board: a cell for each hex of its frame, and its buildings.
@@ -69,6 +71,18 @@ impl Board {
             layout: Layout::default(),
             captions: Arc::default(),
             recipe: None,
+            scan: None,
+        }
+    }
+
+    /// Its paper when its hexes are those of `frame`: its own, or where it lies on the table.
+    pub fn paper(&self, frame: Frame, grid: Grid) -> Rect {
+        let centres = Rect::from_points(grid.point(frame.min), grid.point(frame.max));
+        let (flat, corner) = (grid.across.0 / 2.0, grid.radius().0);
+        match (self.border, frame.orientation) {
+            (Border::HalfHexes, _) => centres,
+            (Border::WholeHexes, Orientation::Flat) => centres.inflate(corner, flat),
+            (Border::WholeHexes, Orientation::Pointy) => centres.inflate(flat, corner),
         }
     }
 

@@ -12,6 +12,7 @@ mod document;
 pub mod limits;
 mod placement;
 pub mod recipe;
+mod scan;
 pub mod scenario;
 mod view;
 
@@ -22,4 +23,5 @@ pub use cell::{Cell, Feature, Level, OwnValues};
 pub use chance::{Dice, Seed};
 pub use document::Document;
 pub use placement::{BoardId, Place, Placement};
+pub use scan::{Scan, ScanFile, ScanPurpose};
 pub use view::{View, Viewer};

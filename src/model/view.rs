@@ -131,6 +131,8 @@ impl View {
 fn redact_board(board: &mut Board, rules: &Ruleset) {
     // Its steps and its base would tell what the board now hides.
     board.recipe = None;
+    // What the master traces may show more than he has painted.
+    (board.scan).take_if(|scan| scan.purpose == super::ScanPurpose::Tracing);
     if board.captions.iter().any(|caption| caption.private) {
         Arc::make_mut(&mut board.captions).retain(|caption| !caption.private);
     }

@@ -9,10 +9,9 @@ use vello_cpu::Pixmap;
 use vello_cpu::color::PremulRgba8;
 
 use super::{Item, fit};
-use crate::geom::Rect;
-use crate::lang::{Result, msg};
+use crate::geom::{Point, Rect, Size};
+use crate::lang::{Problem, Result, msg};
 
-const MAX_SIDE: u32 = 16_384;
 const MAX_PIXELS: u64 = 64_000_000;
 
 #[derive(Clone, Debug)]
@@ -23,24 +22,25 @@ pub struct Picture {
 }
 
 impl Picture {
+    pub const MAX_SIDE: u32 = 16_384;
+
+    /// The size that [`Picture::decode`] would give, or its refusal, from the header alone.
+    pub fn measure(name: &str, bytes: &[u8]) -> Result<Size> {
+        use Orientation::{Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
+        let (_, mut decoder) = open(name, bytes)?;
+        let (width, height) = decoder.dimensions();
+        Ok(match decoder.orientation() {
+            Ok(Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH) => {
+                Size::new(height.into(), width.into())
+            }
+            _ => Size::new(width.into(), height.into()),
+        })
+    }
+
     /// Reads a PNG or a JPEG, and turns a photograph the way that it was taken.
     pub fn decode(name: &str, bytes: &[u8]) -> Result<Picture> {
-        let unreadable = |cause: String| msg!("picture-unreadable", name = name, cause = cause);
-        let failed = |error: image::ImageError| unreadable(error.to_string());
-        let format = image::guess_format(bytes).map_err(failed)?;
-        let reader = ImageReader::with_format(Cursor::new(bytes), format);
-        let mut decoder = reader.into_decoder().map_err(failed)?;
-        let (width, height) = decoder.dimensions();
-        if width.max(height) > MAX_SIDE || u64::from(width) * u64::from(height) > MAX_PIXELS {
-            let millions = MAX_PIXELS / 1_000_000;
-            let problem = msg!(
-                "picture-too-large",
-                name = name,
-                side = MAX_SIDE,
-                millions = millions
-            );
-            return Err(problem.into());
-        }
+        let failed = |error| unreadable(name, &error);
+        let (format, mut decoder) = open(name, bytes)?;
         let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
         let is_plain_jpeg = format == ImageFormat::Jpeg
             && orientation == Orientation::NoTransforms
@@ -60,6 +60,42 @@ impl Picture {
             pixels: Arc::new(pixels),
             jpeg: is_plain_jpeg.then(|| bytes.into()),
         })
+    }
+
+    /// A picture of `size` in which each point shows what this one has at `source` of it.
+    pub fn resampled(&self, size: Size, source: impl Fn(Point) -> Point) -> Picture {
+        let [width, height] = [size.width, size.height].map(|side| (side.ceil() as u16).max(1));
+        let mut pixels = Pixmap::new(width, height);
+        for (y, row) in pixels.data_mut().chunks_mut(width.into()).enumerate() {
+            for (x, pixel) in row.iter_mut().enumerate() {
+                let at = source(Point::new(x as f64 + 0.5, y as f64 + 0.5));
+                if self.frame().contains(at) {
+                    *pixel = self.blend_at(at);
+                }
+            }
+        }
+        pixels.recompute_may_have_transparency();
+        Picture {
+            pixels: Arc::new(pixels),
+            jpeg: None,
+        }
+    }
+
+    /// The four pixels round a point, each by its nearness.
+    fn blend_at(&self, at: Point) -> PremulRgba8 {
+        let (width, height) = (self.pixels.width(), self.pixels.height());
+        let (x, y) = ((at.x - 0.5).max(0.0), (at.y - 0.5).max(0.0));
+        let columns = [(x as u16, 1.0 - x.fract()), (x as u16 + 1, x.fract())];
+        let mut sum = [0.5; 4];
+        for (row, down) in [(y as u16, 1.0 - y.fract()), (y as u16 + 1, y.fract())] {
+            for (column, across) in columns {
+                let pixel = (self.pixels).sample(column.min(width - 1), row.min(height - 1));
+                for (sum, channel) in sum.iter_mut().zip(pixel.to_u8_array()) {
+                    *sum += f64::from(channel) * down * across;
+                }
+            }
+        }
+        PremulRgba8::from_u8_array(sum.map(|channel| channel as u8))
     }
 
     /// With premultiplied alpha.
@@ -95,6 +131,29 @@ impl Picture {
     pub fn fitted(&self, room: Rect) -> Item {
         Item::Image(self.clone(), fit(self.frame(), room))
     }
+}
+
+/// Refuses a picture that is past the limits before any of it is decoded.
+fn open<'a>(name: &str, bytes: &'a [u8]) -> Result<(ImageFormat, impl ImageDecoder + use<'a>)> {
+    let failed = |error| unreadable(name, &error);
+    let format = image::guess_format(bytes).map_err(failed)?;
+    let reader = ImageReader::with_format(Cursor::new(bytes), format);
+    let decoder = reader.into_decoder().map_err(failed)?;
+    let (width, height) = decoder.dimensions();
+    if width.max(height) > Picture::MAX_SIDE || u64::from(width) * u64::from(height) > MAX_PIXELS {
+        let problem = msg!(
+            "picture-too-large",
+            name = name,
+            side = Picture::MAX_SIDE,
+            millions = MAX_PIXELS / 1_000_000
+        );
+        return Err(problem.into());
+    }
+    Ok((format, decoder))
+}
+
+fn unreadable(name: &str, error: &image::ImageError) -> Problem {
+    msg!("picture-unreadable", name = name, cause = error.to_string()).into()
 }
 
 /// The decoder calls a CMYK file RGB, so the frame header is asked.
