@@ -94,14 +94,16 @@ pub fn darken(item: &mut Item) {
 
 /// Darker, bluer and with less colour, but keeping enough of it to tell wood from water.
 pub fn moonlit(colour: Colour) -> Colour {
-    let grey = colour.lightness() * 255.0;
+    let grey = colour.lightness();
+    // What is pale catches the moon, and the rest sinks away.
+    let light = 0.42 + 0.58 * grey * grey;
     let channel = |own: u8, gain: f64, floor: f64| {
-        (floor + gain * (0.55 * f64::from(own) + 0.45 * grey)) as u8
+        (floor + gain * light * (0.7 * f64::from(own) + 0.3 * 255.0 * grey)) as u8
     };
     Colour {
-        r: channel(colour.r, 0.40, 4.0),
-        g: channel(colour.g, 0.49, 9.0),
-        b: channel(colour.b, 0.64, 26.0),
+        r: channel(colour.r, 0.50, 5.0),
+        g: channel(colour.g, 0.66, 10.0),
+        b: channel(colour.b, 0.86, 28.0),
         a: colour.a,
     }
 }

@@ -9,11 +9,11 @@ use crate::rules::Look;
 use crate::scene::{Colour, Item, Stroke};
 
 const CRAGGY: Wander = Wander {
-    sway: 11.0,
-    fray: 5.0,
+    sway: 16.0,
+    fray: 8.5,
 };
 const ROCK: Colour = Colour::hex(0x4a423f);
-const CRAG: Colour = Colour::hex(0x857868);
+const CRAG: Colour = Colour::hex(0x93866f);
 const ABYSS: Colour = Colour::hex(0x0b0c16);
 
 pub fn draw(survey: &Survey, canvas: &mut Canvas) {
@@ -23,18 +23,6 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
     if survey.has(&Look::CaveRock) {
         rock(survey, canvas);
     }
-}
-
-/// The outline with its corners left sharp.
-fn jagged(area: &Area, by: impl Fn(&Station) -> f64) -> BezPath {
-    let mut path = BezPath::new();
-    for contour in &area.0 {
-        add_polygon(
-            &mut path,
-            contour.stations.iter().map(|s| s.at + s.out * by(s)),
-        );
-    }
-    path
 }
 
 /// How far in from the rim a ledge lies.
@@ -55,7 +43,7 @@ fn facets(
     for [a, b] in area.0.iter().flat_map(|contour| contour.runs()) {
         if survey.shows(a.at, 80.0) {
             let [a0, b0, b1, a1] = [(a, near), (b, near), (b, far), (a, far)]
-                .map(|(station, depth)| station.at + station.out * ledge(station, depth));
+                .map(|(station, depth)| (station.at + station.out * ledge(station, depth)).round());
             let mut luck = a.luck.salted(far.to_bits());
             let halves = match luck.chance(0.5) {
                 true => [[a0, b0, b1], [a0, b1, a1]],
@@ -75,32 +63,40 @@ fn facets(
 }
 
 fn rock(survey: &Survey, canvas: &mut Canvas) {
-    let is_rock = |site: &Site| site.has(&Look::CaveRock);
+    // Beyond the edge of the map, rock closes in behind the half hexes of rock.
+    let is_rock = |site: &Site| {
+        let rocks = || {
+            survey
+                .neighbours(site)
+                .filter(|(_, next)| next.on_map && next.has(&Look::CaveRock))
+        };
+        site.has(&Look::CaveRock) || (!site.on_map && rocks().count() > 1)
+    };
     let area = survey.area_of(CRAGGY, is_rock);
-    let foot = jagged(&area, |_| 0.0);
+    let foot = area.rough(|_| 0.0);
     if survey.is_ink() {
         let hatching = survey.stamps("hatching", 4, |mut luck| hatching(survey, &mut luck));
         canvas.put(Coat::Rock, Item::fill(foot.clone(), Colour::WHITE));
         canvas.put(Coat::Rock, survey.cover(foot.clone(), &hatching, is_rock));
         return canvas.put(Coat::Rock, Item::stroke(foot, Stroke::new(INK, 2.6)));
     }
-    for (salt, by) in (0..).zip([24.0, 17.0, 11.0, 5.0]) {
+    for (salt, by) in (0..).zip([30.0, 23.0, 17.0, 11.0, 5.0]) {
         let gloom =
-            area.offset(|s| by * (1.0 - 0.45 * lit(s.out)) + s.luck.salted(salt).either_way(2.5));
+            area.rough(|s| by * (1.0 - 0.45 * lit(s.out)) + s.luck.salted(salt).either_way(2.5));
         canvas.put(
             Coat::Rock,
-            Item::fill(gloom, survey.colours.shade.alpha(0.11)),
+            Item::fill(gloom, survey.colours.shade.alpha(0.085)),
         );
     }
     canvas.put(
         Coat::Rock,
         Item::outlined(foot.clone(), CRAG, Stroke::new(toned(ROCK, -0.6), 2.4)),
     );
-    let top = jagged(&area, |s| ledge(s, 23.0));
-    canvas.put_all(Coat::Rock, facets(survey, &area, [0.0, 11.0], 1.0, CRAG));
+    let top = area.rough(|s| ledge(s, 27.0));
+    canvas.put_all(Coat::Rock, facets(survey, &area, [0.0, 13.0], 1.0, CRAG));
     canvas.put_all(
         Coat::Rock,
-        facets(survey, &area, [11.0, 23.0], 1.0, CRAG.mix(ROCK, 0.4)),
+        facets(survey, &area, [13.0, 27.0], 1.0, CRAG.mix(ROCK, 0.4)),
     );
     canvas.put(Coat::Rock, Item::fill(top.clone(), ROCK));
     if survey.resolves(6.0) {
@@ -171,7 +167,7 @@ fn chasm(survey: &Survey, canvas: &mut Canvas) {
         is_chasm(site)
             || (site.has(&Look::CaveRock) && survey.neighbours(site).any(|(_, n)| is_chasm(n)))
     });
-    let rim = jagged(&area, |_| 0.0);
+    let rim = area.rough(|_| 0.0);
     let mut streaks = BezPath::new();
     for [a, b] in area.0.iter().flat_map(|contour| contour.runs()) {
         let mut luck = a.luck.salted(10);
@@ -193,10 +189,7 @@ fn chasm(survey: &Survey, canvas: &mut Canvas) {
         return canvas.put(Coat::Way, Item::fill(streaks, INK));
     }
     let lip = Stroke::new(survey.colours.height.alpha(0.6), 5.0);
-    canvas.put(
-        Coat::Way,
-        Item::outlined(jagged(&area, |_| 1.5), ABYSS, lip),
-    );
+    canvas.put(Coat::Way, Item::outlined(area.rough(|_| 1.5), ABYSS, lip));
     let wall = CRAG.mix(survey.colours.earth, 0.3);
     for (ledges, gloom) in [
         ([0.0, 10.0], 0.1),

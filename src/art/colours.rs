@@ -35,7 +35,7 @@ pub struct Colours {
 }
 
 const TEMPERATE: Colours = Colours {
-    ground: Colour::hex(0xcbd088),
+    ground: Colour::hex(0xc6cb80),
     washes: [
         Colour::hex(0x7fae52),
         Colour::hex(0xf6eaa6),
@@ -44,18 +44,18 @@ const TEMPERATE: Colours = Colours {
     height: Colour::hex(0xfbeeb4),
     shade: Colour::hex(0x555020),
     line: Colour::hex(0x4a3c1a),
-    meadow: Colour::hex(0x8fbd5c),
+    meadow: Colour::hex(0x93b85e),
     undergrowth: Colour::hex(0x4f7a35),
-    marsh: Colour::hex(0x7f9e6c),
-    crop: Colour::hex(0xe3c063),
+    marsh: Colour::hex(0x71925f),
+    crop: Colour::hex(0xdfc671),
     sand: Colour::hex(0xf0deaa),
-    earth: Colour::hex(0xc4a06c),
-    road: Colour::hex(0xe4cb98),
+    earth: Colour::hex(0xbd9f66),
+    road: Colour::hex(0xebdaa8),
     stone: Colour::hex(0xbcb5a4),
     bank: Colour::hex(0xd9c691),
     shallows: Colour::hex(0xa5d6cd),
-    deep: Colour::hex(0x3a86b0),
-    sea: Colour::hex(0x1d5c93),
+    deep: Colour::hex(0x3a83a6),
+    sea: Colour::hex(0x1c5a88),
 };
 
 const ARID: Colours = Colours {

@@ -5,16 +5,18 @@
 
 use std::ops::{Add, Mul};
 
-use super::marks::{smooth, unit};
+use super::marks::{add_polygon, smooth, unit};
 use super::{Luck, Site, Survey};
 use crate::geom::{BezPath, Point, Rect, Vec2};
-use crate::hex::{Dir, DirSet};
+use crate::hex::{Dir, DirSet, Hex};
 use crate::scene::overlap;
 
 /// Cancels both zigzags of a hex grid, which repeat every two and every four hexsides.
 const SMOOTHING: [f64; 5] = [0.125, 0.25, 0.25, 0.25, 0.125];
 /// What smoothing takes off the radius of a lone hex, and is given back at every bend.
 const SHRINKAGE: f64 = 29.0;
+/// How near a contour may wander to the centre of a hex on either side of it.
+const CLEARANCE: f64 = 21.0;
 /// The furthest that anything is drawn from a contour.
 const SPREAD: f64 = 110.0;
 
@@ -29,12 +31,12 @@ pub struct Wander {
 
 impl Wander {
     pub const NATURAL: Wander = Wander {
-        sway: 13.0,
-        fray: 3.0,
+        sway: 22.0,
+        fray: 4.5,
     };
     pub const GENTLE: Wander = Wander {
-        sway: 7.0,
-        fray: 1.0,
+        sway: 15.0,
+        fray: 2.2,
     };
     pub const BUILT: Wander = Wander {
         sway: 0.0,
@@ -79,7 +81,18 @@ impl<'a> Area<'a> {
 
     /// The same with a ragged edge; each `salt` gives another.
     pub fn ragged(&self, by: f64, rag: f64, salt: u64) -> BezPath {
-        self.offset(|station| by + station.luck.salted(salt).either_way(rag))
+        self.rough(|station| by + station.luck.salted(salt).either_way(rag))
+    }
+
+    /// An outline of straight lines between whole numbers, for crags and for thin washes whose
+    /// corners do not show. It takes a fifth of the room of a curve in a file.
+    pub fn rough(&self, by: impl Fn(&Station) -> f64) -> BezPath {
+        let mut path = BezPath::new();
+        for contour in &self.0 {
+            let points = contour.stations.iter().map(|s| s.at + s.out * by(s));
+            add_polygon(&mut path, points.map(Point::round));
+        }
+        path
     }
 
     pub fn offset(&self, by: impl Fn(&Station) -> f64) -> BezPath {
@@ -202,6 +215,10 @@ impl Survey<'_> {
                     _ => extended(&knots, i, step, closed),
                 };
                 let at = knots[i].lerp(next, 0.25) + out * luck.salted(0).either_way(wander.fray);
+                let depth = (at - inner.centre.to_vec2()).dot(out);
+                let room = toward[dir.index()].dot(out);
+                let clearance = CLEARANCE.min(room / 2.0);
+                let at = at + out * (depth.max(clearance).min(room - clearance) - depth);
                 stations.push(Station {
                     at: at.to_point(),
                     out,
@@ -218,7 +235,7 @@ impl Survey<'_> {
 type Side<'a> = (&'a Site<'a>, Dir);
 
 /// The two hexsides that can come next: round the same hex, or on along its neighbour.
-fn successors((site, dir): Side, turn: i32) -> [(crate::hex::Hex, Dir); 2] {
+fn successors((site, dir): Side, turn: i32) -> [(Hex, Dir); 2] {
     [
         (site.hex, dir.turned(turn)),
         (site.hex.step(dir.turned(turn)), dir.turned(-turn)),

@@ -2,16 +2,17 @@
 
 use super::canvas::SHADOW_FALL;
 use super::colours::{INK, SHADOW};
-use super::marks::{add_line, add_polygon, at_heading, at_size, toned};
+use super::marks::{add_line, add_polygon, add_polyline, at_heading, at_size, toned};
 use super::strands::{Course, Strand, ribbon};
-use super::{Canvas, Coat, Survey};
+use super::{Canvas, Coat, Luck, Survey};
 use crate::geom::{Affine, BezPath, Point, Vec2};
 use crate::rules::Look;
 use crate::scene::{Colour, Item, Stroke};
 
 const BARRIER: Course = Course {
-    slack: 16.0,
+    slack: 22.0,
     wander: 0.0,
+    taper: 0.0,
     bars: true,
 };
 /// Under floors and walls, which hide the ends that run up to them.
@@ -102,12 +103,7 @@ pub fn low_wall(survey: &Survey, canvas: &mut Canvas, strands: &[Strand]) {
 }
 
 /// Tiles along the strands, laid from the top down so that each shadow falls under the next.
-fn plant(
-    survey: &Survey,
-    canvas: &mut Canvas,
-    name: &str,
-    mut places: Vec<(Point, f64, super::Luck)>,
-) {
+fn plant(survey: &Survey, canvas: &mut Canvas, name: &str, mut places: Vec<(Point, f64, Luck)>) {
     let tiles = survey.tiles(name);
     let depth = |at: Point| at.to_vec2().dot(SHADOW_FALL);
     places.sort_by(|a, b| depth(a.0).total_cmp(&depth(b.0)));
@@ -135,7 +131,7 @@ fn palisade(survey: &Survey, canvas: &mut Canvas, strands: &[Strand]) {
     }
     let (mut stakes, mut shadows) = (Vec::new(), BezPath::new());
     for strand in strands {
-        for (index, (at, along)) in (0..).zip(strand.paced(12.5)) {
+        for (index, (at, along)) in (0..).zip(strand.paced(11.0)) {
             let mut luck = strand.luck.salted(index);
             let at = at + along.turn_90() * luck.either_way(0.8);
             let (fall, side) = (
@@ -152,7 +148,7 @@ fn palisade(survey: &Survey, canvas: &mut Canvas, strands: &[Strand]) {
                     at + side,
                 ],
             );
-            stakes.push((at, luck.between(1.15, 1.35), luck));
+            stakes.push((at, luck.between(0.95, 1.3), luck));
         }
     }
     if !survey.is_ink() {
@@ -163,6 +159,32 @@ fn palisade(survey: &Survey, canvas: &mut Canvas, strands: &[Strand]) {
         );
         canvas.put(Coat::Shadow, Item::fill(shadows, SHADOW));
     }
+    let mut braces = BezPath::new();
+    for strand in strands {
+        for (at, along) in strand.paced(48.0) {
+            add_line(
+                &mut braces,
+                at - along.turn_90() * 13.5,
+                at + along.turn_90() * 13.5,
+            );
+        }
+        for side in [-7.5, 7.5] {
+            add_polyline(&mut braces, strand.beside(side, 0.0, 1.0));
+        }
+    }
+    let timber = if survey.is_ink() {
+        Colour::WHITE
+    } else {
+        Colour::hex(0x9a6a3a)
+    };
+    canvas.put(
+        COAT,
+        Item::stroke(
+            braces.clone(),
+            Stroke::new(survey.or_ink(Colour::hex(0x3a2410)), 4.0),
+        ),
+    );
+    canvas.put(COAT, Item::stroke(braces, Stroke::new(timber, 2.4)));
     plant(survey, canvas, "stake", stakes);
 }
 

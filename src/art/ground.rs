@@ -19,7 +19,7 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
     canvas.put(Coat::Ground, Item::fill(paper, survey.colours.ground));
     washes(survey, canvas);
     if survey.resolves(1.5) {
-        let dabs = survey.stamps("dabs", 8, |luck| dabs(survey, luck));
+        let dabs = survey.stamps("dabs", 6, |luck| dabs(survey, luck));
         canvas.put_all(Coat::Ground, survey.stamp_on(&dabs, is_open));
     }
     if survey.resolves(3.0) {
@@ -29,7 +29,7 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
 }
 
 fn is_open(site: &Site) -> bool {
-    let hides = |layer| matches!(layer, Layer::Floor | Layer::Object);
+    let hides = |layer| matches!(layer, Layer::Floor | Layer::Object | Layer::Relief);
     *site.cell.ground.look() == Look::Plain && !site.cell.terrains().any(|t| hides(t.layer))
 }
 
@@ -37,7 +37,7 @@ fn washes(survey: &Survey, canvas: &mut Canvas) {
     let names = ["wash-lush", "wash-pale", "wash-bare"];
     let tints = [0, 1, 2].map(|tint| {
         let colour = survey.colours.washes[tint];
-        survey.stamps(names[tint], 4, |luck| wash(luck, colour))
+        survey.stamps(names[tint], 3, |luck| wash(luck, colour))
     });
     for site in survey
         .sites()
@@ -53,6 +53,33 @@ fn washes(survey: &Survey, canvas: &mut Canvas) {
     }
 }
 
+/// Light and dark washes of `colour` over the middle of a wide stretch of hexes that pass `test`.
+pub fn mottling(
+    survey: &Survey,
+    name: &str,
+    colour: Colour,
+    test: impl Fn(&Site) -> bool,
+) -> Vec<Item> {
+    let tints = [("dark", -0.2), ("light", 0.25)].map(|(tint, tone)| {
+        survey.stamps(&format!("{name}-{tint}"), 1, |luck| {
+            wash(luck, toned(colour, tone))
+        })
+    });
+    let blot = |site: &Site| {
+        let mut luck = site.luck.salted(3);
+        let is_wide = || test(site) && survey.neighbours(site).all(|(_, next)| test(next));
+        (luck.chance(0.45) && is_wide()).then(|| {
+            let place =
+                at_size(site.centre, luck.between(0.5, 0.85)) * Affine::rotate(luck.angle());
+            tints[luck.below(2)].placed(&mut luck, place)
+        })?
+    };
+    let sites = survey
+        .sites()
+        .filter(|site| survey.shows(site.centre, 1.4 * WASH));
+    sites.filter_map(blot).collect()
+}
+
 /// Thin coats, each smaller than the last and with its own ragged edge, as watercolour dries.
 fn wash(mut luck: Luck, colour: Colour) -> Vec<Item> {
     let lobes = [2.0, 3.0, 5.0].map(|waves| (waves, luck.angle(), luck.between(0.2, 0.45) / waves));
@@ -66,11 +93,11 @@ fn wash(mut luck: Luck, colour: Colour) -> Vec<Item> {
                 .map(|(waves, phase, depth)| depth * (waves * angle + phase).sin())
                 .sum();
             let reach = radius * (1.0 + swell) + luck.either_way(11.0);
-            (drift + Vec2::from_angle(angle) * reach).to_point()
+            (drift + Vec2::from_angle(angle) * reach).round().to_point()
         };
         let mut edge = BezPath::new();
         smooth(&mut edge, &(0..count).map(point).collect::<Vec<_>>(), true);
-        Item::fill(edge, colour.alpha(0.075))
+        Item::fill(edge, colour.alpha(0.085))
     };
     (0..5).map(coat).collect()
 }
@@ -101,7 +128,7 @@ fn dabs(survey: &Survey, mut luck: Luck) -> Vec<Item> {
 /// What grows or lies in one hex: too small and sparse to be taken for a terrain.
 fn growth(survey: &Survey, mut luck: Luck) -> Vec<Item> {
     let (tufts, flowers, pebbles) = match survey.palette {
-        Palette::Temperate => (2.6, 0.14, 0.08),
+        Palette::Temperate => (3.2, 0.07, 0.05),
         Palette::Arid => (1.7, 0.0, 0.4),
         Palette::Winter => (1.4, 0.0, 0.0),
         Palette::Underground => (0.0, 0.0, 0.7),

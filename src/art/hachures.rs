@@ -2,7 +2,7 @@
 
 use super::colours::INK;
 use super::contour::{Contour, Station, beside};
-use super::marks::{add_line, add_polygon, add_wedge, lit, smooth, toned, unit};
+use super::marks::{add_line, add_polygon, add_wedge, lit, toned, unit};
 use super::{Canvas, Coat, Luck, Survey};
 use crate::geom::{BezPath, Point, Vec2};
 use crate::scene::{Colour, Item, Stroke};
@@ -11,10 +11,12 @@ use crate::scene::{Colour, Item, Stroke};
 pub enum Face {
     /// Long and short hachures by turns.
     Turf,
-    /// Bare and steep: close, heavy hachures.
+    /// Bare and steep: close, heavy hachures, crossed by ledges.
     Earth,
     /// Faced with courses of stone.
     Stone,
+    /// Sheer, and so with a shadow at its foot.
+    Cliff,
 }
 
 /// The line of steepest descent from one point of a crest.
@@ -70,7 +72,7 @@ impl Bank {
         let even = |index: usize| {
             let near = |step| beside(&rough, index, step, closed);
             let down = unit(
-                [-2, -1, 0, 0, 1, 2]
+                [-3, -2, -1, 0, 0, 1, 2, 3]
                     .map(|step| near(step).down)
                     .into_iter()
                     .sum(),
@@ -86,10 +88,20 @@ impl Bank {
         let uncut = falls.clone();
         for (index, fall) in falls.iter_mut().enumerate() {
             // In a hollow the falls converge: they must stop short of where they would meet.
-            let [before, after] = [-2, 2].map(|step| beside(&uncut, index, step, closed));
+            let [before, after] = [-3, 3].map(|step| beside(&uncut, index, step, closed));
             let span = after.top - before.top;
             let closing = (before.down - after.down).dot(span) / span.hypot2().max(1.0);
             fall.length = fall.length.min(0.85 / closing.max(1e-6));
+            if !closed && (index == 0 || index + 1 == uncut.len()) {
+                // A bank dies away at the end of its hexside; a cliff runs into what stops it.
+                let (further, left) = if fall.face == Face::Cliff {
+                    (45.0, 1.0)
+                } else {
+                    (12.0, 0.45)
+                };
+                fall.top += fall.down.turn_90() * if index == 0 { -further } else { further };
+                fall.length *= left;
+            }
         }
         Bank { falls, closed }
     }
@@ -102,13 +114,24 @@ impl Bank {
 
     /// Adds the strip from the crest to a share of each fall.
     fn add_strip(&self, path: &mut BezPath, share: impl Fn(&Fall) -> f64) {
-        let tops = self.falls.iter().map(|fall| fall.top);
-        let feet = self.falls.iter().rev().map(|fall| fall.at(share(fall)));
+        let mut edges: Vec<(Point, Point)> = self
+            .falls
+            .iter()
+            .map(|fall| (fall.top.round(), fall.at(share(fall)).round()))
+            .collect();
         if self.closed {
-            smooth(path, &tops.collect::<Vec<_>>(), true);
-            smooth(path, &feet.collect::<Vec<_>>(), true);
-        } else {
-            smooth(path, &tops.chain(feet).collect::<Vec<_>>(), true);
+            edges.push(edges[0]);
+        }
+        let has_width = |(top, foot): &(Point, Point)| top != foot;
+        for strip in edges
+            .chunk_by(|a, b| has_width(a) || has_width(b))
+            .filter(|strip| strip.len() > 1)
+        {
+            let (tops, feet) = (
+                strip.iter().map(|edge| edge.0),
+                strip.iter().map(|edge| edge.1),
+            );
+            add_polygon(path, tops.chain(feet.rev()));
         }
     }
 }
@@ -123,13 +146,24 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas, banks: &[Bank]) {
     let colours = survey.colours;
     // By how much light they get: most, some, none.
     let mut strokes: [BezPath; 3] = Default::default();
-    let (mut crests, mut courses) = (BezPath::new(), BezPath::new());
+    let mut courses: [BezPath; 4] = Default::default();
+    let (mut crests, mut ledges) = (BezPath::new(), BezPath::new());
     for (a, b) in banks.iter().flat_map(Bank::pairs) {
         if !survey.shows(a.top, 130.0) || a.length + b.length < 4.0 {
             continue;
         }
         if a.crest && b.crest {
-            add_line(&mut crests, a.top, b.top);
+            if crests.current_position() != Some(a.top) {
+                crests.move_to(a.top);
+            }
+            crests.line_to(b.top);
+        }
+        if a.face == Face::Earth {
+            for depth in [0.24, 0.48, 0.72] {
+                let [from, to] =
+                    [a, b].map(|fall| fall.at(depth + fall.luck.salted(32).either_way(0.03)));
+                add_line(&mut ledges, from, to);
+            }
         }
         if a.face == Face::Stone {
             add_courses(&mut courses, a, b);
@@ -139,21 +173,27 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas, banks: &[Bank]) {
             add_hachures(&mut strokes[light.min(2)], a, b, survey.is_ink());
         }
     }
-    for (path, strength) in strokes.into_iter().zip([0.46, 0.54, 0.62]) {
+    for (path, strength) in strokes.into_iter().zip([0.66, 0.64, 0.64]) {
         canvas.put(
             Coat::Relief,
             Item::fill(path, survey.or_ink(colours.line.alpha(strength))),
         );
     }
-    let stonework = match survey.ink(0.7) {
-        Some(pen) => Item::outlined(courses, Colour::WHITE, pen),
-        None => Item::outlined(
-            courses,
-            toned(colours.stone, -0.08),
-            Stroke::new(colours.line, 0.8),
-        ),
-    };
-    canvas.put(Coat::Relief, stonework);
+    let ledge = survey
+        .ink(0.7)
+        .unwrap_or(Stroke::new(colours.line.alpha(0.5), 1.3));
+    canvas.put(Coat::Relief, Item::stroke(ledges, ledge));
+    for (stones, tone) in courses.into_iter().zip([0.3, 0.12, -0.06, -0.24]) {
+        let stonework = match survey.ink(0.6) {
+            Some(pen) => Item::outlined(stones, Colour::WHITE, pen),
+            None => Item::outlined(
+                stones,
+                toned(colours.stone.mix(colours.earth, 0.3), tone),
+                Stroke::new(colours.line.mix(colours.stone, 0.25), 0.7),
+            ),
+        };
+        canvas.put(Coat::Relief, stonework);
+    }
     let crest = if survey.is_ink() {
         INK
     } else {
@@ -176,9 +216,9 @@ fn shade(survey: &Survey, canvas: &mut Canvas, banks: &[Bank]) {
         let rag = |fall: &Fall| reach + fall.luck.salted(salt).either_way(0.07);
         coat(colours.earth.alpha(0.17), &rag);
         coat(
-            toned(colours.earth, -0.12).alpha(0.3),
+            colours.earth.mix(Colour::hex(0x9c6234), 0.4).alpha(0.3),
             &|fall| match fall.face {
-                Face::Turf => 0.0,
+                Face::Turf | Face::Cliff => 0.0,
                 Face::Earth | Face::Stone => rag(fall),
             },
         );
@@ -187,18 +227,34 @@ fn shade(survey: &Survey, canvas: &mut Canvas, banks: &[Bank]) {
         let reach = 1.05 - 0.14 * f64::from(step);
         coat(colours.shade.alpha(0.075), &|fall| {
             let rag = fall.luck.salted(10 + step as u64).either_way(0.04);
-            (reach + rag - 0.42 * (1.0 + lit(fall.down))).max(0.0)
+            (reach + rag - 0.36 * (1.0 + lit(fall.down))).max(0.0)
+        });
+    }
+    let cliff = |fall: &Fall, share: f64| if fall.face == Face::Cliff { share } else { 0.0 };
+    for (salt, reach) in (20..).zip([1.6, 1.1, 0.6]) {
+        coat(colours.shade.alpha(0.13), &|fall| {
+            let rag = fall.luck.salted(salt).either_way(0.1);
+            cliff(
+                fall,
+                1.0 + rag + reach * (0.35 - 0.65 * lit(fall.down)).max(0.12),
+            )
+        });
+    }
+    let face = colours.earth.mix(colours.stone, 0.4);
+    for (salt, reach, tone) in [(23, 1.0, -0.55), (24, 0.62, -0.36), (25, 0.3, -0.16)] {
+        coat(toned(face, tone), &|fall| {
+            cliff(fall, reach + fall.luck.salted(salt).either_way(0.16))
         });
     }
     for reach in [0.9, 0.6, 0.3] {
         coat(colours.height.alpha(0.15), &|fall| {
-            reach * lit(fall.down).max(0.0)
+            (reach - cliff(fall, reach / 2.0)) * lit(fall.down).max(0.0)
         });
     }
     coat(
-        toned(colours.height, 0.4).alpha(0.5),
+        toned(colours.height, 0.4).alpha(0.4),
         &|fall| match fall.crest && fall.length > 4.0 {
-            true => -4.5 / fall.length,
+            true => -5.0 / fall.length,
             false => 0.0,
         },
     );
@@ -208,10 +264,10 @@ fn shade(survey: &Survey, canvas: &mut Canvas, banks: &[Bank]) {
 /// straight.
 fn add_hachures(path: &mut BezPath, a: &Fall, b: &Fall, ink: bool) {
     let (spacing, width) = match (a.face, a.length < 40.0) {
-        (Face::Turf, false) => (12.5, 2.5),
+        (Face::Turf, false) => (14.0, 2.9),
         (Face::Turf, true) => (10.5, 2.0),
-        (_, false) => (9.0, 3.3),
-        (_, true) => (9.0, 2.3),
+        (_, false) => (10.5, 3.8),
+        (_, true) => (12.0, 2.8),
     };
     let width = if ink { 0.8 * width } else { width };
     let mut luck = a.luck.salted(30);
@@ -234,27 +290,34 @@ fn add_hachures(path: &mut BezPath, a: &Fall, b: &Fall, ink: bool) {
     }
 }
 
-fn add_courses(path: &mut BezPath, a: &Fall, b: &Fall) {
-    for (course, joints) in [
-        &[0.0, 0.5, 1.0][..],
-        &[0.0, 0.3, 0.72, 1.0],
-        &[0.0, 0.5, 1.0],
-    ]
-    .into_iter()
-    .enumerate()
-    {
-        let [upper, lower] = [0.0, 0.11].map(|depth| depth + 0.11 * course as f64);
-        for ends in joints.windows(2) {
-            let [left, right] = [ends[0], ends[1]].map(|share| a.towards(b, share));
-            add_polygon(
-                path,
-                [
-                    left.at(upper),
-                    right.at(upper),
-                    right.at(lower),
-                    left.at(lower),
-                ],
-            );
+/// Stones by tone, the lightest first. The lowest course is broken, as if sunk in the bank.
+fn add_courses(tones: &mut [BezPath; 4], a: &Fall, b: &Fall) {
+    const COURSE: f64 = 0.115;
+    let mut luck = a.luck.salted(31);
+    for course in 0..3 {
+        let upper = COURSE * f64::from(course);
+        let joint = 0.5 + luck.either_way(0.1) + 0.17 * f64::from(course % 2 * 2 - 1);
+        for ends in [[0.0, joint], [joint, 1.0]] {
+            let lower = upper
+                + COURSE
+                    * if course == 2 {
+                        luck.between(0.6, 1.2)
+                    } else {
+                        1.0
+                    };
+            let [left, right] = ends.map(|share| a.towards(b, share));
+            let tone = 1.1 - 0.8 * lit(a.down) + 0.4 * f64::from(course) + luck.unit();
+            if course < 2 || luck.chance(0.65) {
+                add_polygon(
+                    &mut tones[(tone as usize).min(3)],
+                    [
+                        left.at(upper),
+                        right.at(upper),
+                        right.at(lower),
+                        left.at(lower),
+                    ],
+                );
+            }
         }
     }
 }

@@ -4,9 +4,9 @@ use super::colours::{INK, PARCHMENT};
 use super::marks::{add_line, add_polygon};
 use super::{ACROSS, Canvas, Coat, Site, Style, Survey};
 use crate::compose::OuterSide;
-use crate::geom::{BezPath, Point, Rect, Vec2};
+use crate::geom::{Affine, BezPath, Point, Rect, Vec2};
 use crate::hex::{Dir, Edge};
-use crate::model::Caption;
+use crate::model::{Caption, Cell};
 use crate::rules::{Border, Look};
 use crate::scene::{Colour, Font, Item, Stroke, TextStyle, bounds};
 
@@ -22,7 +22,7 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
     }
     for site in survey.near(60.0) {
         if options.dots {
-            let (colour, halo) = tones(survey, is_dark(site));
+            let (colour, halo) = tones(survey, is_dark(site.cell));
             let dot = kurbo::Circle::new(site.centre, 0.2 * label_size(survey));
             canvas.put(
                 Coat::Grid,
@@ -42,11 +42,8 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
     }
 }
 
-fn is_dark(site: &Site) -> bool {
-    matches!(
-        site.cell.ground.look(),
-        Look::CaveRock | Look::Chasm | Look::Sea
-    )
+fn is_dark(cell: &Cell) -> bool {
+    matches!(cell.ground.look(), Look::CaveRock | Look::Chasm | Look::Sea)
 }
 
 /// The colours of letters and of their halo.
@@ -55,7 +52,10 @@ fn tones(survey: &Survey, on_dark: bool) -> (Colour, Colour) {
         Style::InkSaver => (INK, Colour::WHITE),
         Style::Night => (MOONLIGHT, NIGHT_SKY),
         Style::Colour if on_dark => (PARCHMENT, Colour::hex(0x2a2a30)),
-        Style::Colour => (survey.colours.line, PARCHMENT),
+        Style::Colour => (
+            survey.colours.line,
+            PARCHMENT.mix(survey.colours.ground, 0.25),
+        ),
     }
 }
 
@@ -76,7 +76,7 @@ fn margin(survey: &Survey, canvas: &mut Canvas) {
         }
         canvas.put(
             Coat::Grid,
-            Item::fill(outside, tones(survey, false).1.alpha(0.62)),
+            Item::fill(outside, tones(survey, false).1.alpha(0.7)),
         );
     }
 }
@@ -85,7 +85,7 @@ fn grid(survey: &Survey, canvas: &mut Canvas) {
     let mut lines: [BezPath; 2] = Default::default();
     for site in survey.near(60.0) {
         let corners = survey.grid.corners(site.hex);
-        let path = &mut lines[usize::from(is_dark(site))];
+        let path = &mut lines[usize::from(is_dark(site.cell))];
         path.move_to(corners[5]);
         corners[..3].iter().for_each(|&corner| path.line_to(corner));
         for side in 3..6 {
@@ -98,14 +98,14 @@ fn grid(survey: &Survey, canvas: &mut Canvas) {
         }
     }
     let strengths = match survey.options.style {
-        Style::Colour => [0.42, 0.24],
+        Style::Colour => [0.46, 0.24],
         Style::InkSaver => [0.5, 0.5],
         Style::Night => [0.3, 0.2],
     };
     for ((path, on_dark), strength) in lines.into_iter().zip([false, true]).zip(strengths) {
         let pen = Stroke::new(
             tones(survey, on_dark).0.alpha(strength),
-            0.075 * label_size(survey),
+            (0.08 * label_size(survey)).max(0.75 * survey.pixel().min(2.5)),
         );
         canvas.put(Coat::Grid, Item::stroke(path, pen.sharp()));
     }
@@ -113,15 +113,23 @@ fn grid(survey: &Survey, canvas: &mut Canvas) {
 
 fn label(survey: &Survey, canvas: &mut Canvas, site: &Site) {
     let size = label_size(survey);
-    let (colour, halo) = tones(survey, is_dark(site));
+    let (colour, halo) = tones(survey, is_dark(site.cell));
     let mut style = TextStyle::new(Font::Sans, size, colour);
-    let is_bare =
-        |site: &Site| site.cell.features.is_empty() && *site.cell.ground.look() == Look::Plain;
-    let is_calm = |next: &Site| is_bare(next) && next.level() == site.level();
+    let is_bare = |site: &Site| {
+        site.cell.features.is_empty()
+            && matches!(
+                site.cell.ground.look(),
+                Look::Plain | Look::Meadow | Look::Sand | Look::Earth
+            )
+    };
+    let is_calm = |next: &Site| match is_dark(site.cell) {
+        true => is_dark(next.cell) && next.cell.features.is_empty() && !survey.is_ink(),
+        false => is_bare(next) && next.level() == site.level(),
+    };
     let mut below = survey
         .neighbours(site)
         .filter(|(_, next)| next.centre.y > site.centre.y);
-    if !(is_bare(site) && below.all(|(_, next)| is_calm(next))) {
+    if !(is_calm(site) && below.all(|(_, next)| is_calm(next))) {
         style = style.halo(
             halo.alpha(if survey.is_ink() { 1.0 } else { 0.8 }),
             0.13 * size,
@@ -136,11 +144,11 @@ fn label(survey: &Survey, canvas: &mut Canvas, site: &Site) {
     };
     let places = [
         (0.0, 41.0),
-        (0.0, -40.0),
+        (0.0, -12.0),
         (15.0, 38.0),
         (-15.0, 38.0),
-        (15.0, -38.0),
-        (-15.0, -38.0),
+        (15.0, -12.0),
+        (-15.0, -12.0),
     ];
     if let Some(offset) = places.map(Vec2::from).into_iter().find(on_paper) {
         canvas.put(
@@ -164,7 +172,7 @@ fn height(survey: &Survey, canvas: &mut Canvas, site: &Site) {
         return;
     }
     let claim = |site: &Site| site.luck.salted(13).unit();
-    let rivals = site.hex.within(3).filter_map(|hex| survey.site(hex));
+    let rivals = site.hex.within(4).filter_map(|hex| survey.site(hex));
     if rivals
         .filter(is_clear)
         .all(|rival| claim(rival) <= claim(site))
@@ -174,7 +182,7 @@ fn height(survey: &Survey, canvas: &mut Canvas, site: &Site) {
         let style =
             TextStyle::new(Font::SerifItalic, size, colour).halo(halo.alpha(0.7), 0.1 * size);
         let words = format!("{:+}", site.level()).replace('-', "−");
-        canvas.put(Coat::Grid, style.centred(site.centre - (0.0, 14.0), &words));
+        canvas.put(Coat::Grid, style.centred(site.centre - (0.0, 8.0), &words));
     }
 }
 
@@ -185,11 +193,12 @@ fn place_name(survey: &Survey, canvas: &mut Canvas, caption: &Caption) {
     if !survey.shows(centre, WIDEST) {
         return;
     }
-    let (colour, halo) = tones(survey, false);
+    let on_dark = survey.map.cell(caption.hex).is_some_and(is_dark);
+    let (colour, halo) = tones(survey, on_dark);
     let size = label_size(survey);
     let style = match caption.private {
         true => {
-            let red = if survey.options.style == Style::Colour {
+            let red = if survey.options.style == Style::Colour && !on_dark {
                 NOTE
             } else {
                 colour
@@ -216,7 +225,7 @@ fn place_name(survey: &Survey, canvas: &mut Canvas, caption: &Caption) {
     );
     canvas.put(
         Coat::Lettering,
-        Item::group(crate::geom::Affine::translate(nudge), items),
+        Item::group(Affine::translate(nudge), items),
     );
 }
 
@@ -276,6 +285,8 @@ fn middle_of(survey: &Survey, side: &OuterSide) -> Option<Point> {
         .grid
         .centre(*before?)
         .midpoint(survey.grid.centre(*after?));
+    // Clear of the label at the foot of the upper hex.
+    let at = at + Vec2::new(0.0, 0.13 * ACROSS);
     let paper = survey.paper(survey.map.document().placement(side.board)?);
     Some(match side.edge {
         Edge::Top => Point::new(at.x, paper.y0),

@@ -1,6 +1,9 @@
 //! The strokes of the brush: small shapes that many terrains are made of.
 
 use std::f64::consts::TAU;
+use std::ops::Range;
+
+use kurbo::PathEl;
 
 use super::Luck;
 use super::canvas::SHADOW_FALL;
@@ -53,11 +56,15 @@ pub fn smooth(path: &mut BezPath, points: &[Point], closed: bool) {
     }
 }
 
-pub fn add_polygon(path: &mut BezPath, points: impl IntoIterator<Item = Point>) {
+pub fn add_polyline(path: &mut BezPath, points: impl IntoIterator<Item = Point>) {
     let mut points = points.into_iter();
-    let Some(first) = points.next() else { return };
-    path.move_to(first);
-    points.for_each(|point| path.line_to(point));
+    path.extend(points.next().map(PathEl::MoveTo));
+    path.extend(points.map(PathEl::LineTo));
+}
+
+/// There must be at least one point.
+pub fn add_polygon(path: &mut BezPath, points: impl IntoIterator<Item = Point>) {
+    add_polyline(path, points);
     path.close_path();
 }
 
@@ -91,31 +98,43 @@ pub fn ring(luck: &mut Luck, centre: Point, radii: Vec2, count: u32, rag: f64) -
     (0..count).map(point).collect()
 }
 
-/// Adds an uneven round shape: a pebble, a dot.
-pub fn add_pebble(path: &mut BezPath, luck: &mut Luck, centre: Point, radius: f64) {
-    let radii = Vec2::new(luck.between(1.0, 1.4), luck.between(0.9, 1.2)) * radius;
-    smooth(path, &ring(luck, centre, radii, 5, 0.18), true);
+/// Adds a line so short that a round pen makes a dot of it.
+pub fn add_speck(path: &mut BezPath, luck: &mut Luck, at: Point, length: f64) {
+    let at = at.round();
+    add_line(
+        path,
+        at,
+        at + Vec2::from_angle(luck.angle()) * length * luck.between(0.3, 1.0),
+    );
 }
 
 /// Stones in three tones, each with its own shadow; or their outlines, in `ink`.
 pub fn stones(
     luck: &mut Luck,
-    places: impl IntoIterator<Item = (Point, f64)>,
+    places: &[Point],
+    radii: Range<f64>,
     colour: Colour,
     ink: Option<Stroke>,
 ) -> Vec<Item> {
     let mut tones: [BezPath; 3] = Default::default();
-    for (centre, radius) in places {
-        let tone = luck.below(3);
-        add_pebble(&mut tones[tone], luck, centre, radius);
+    for &centre in places {
+        let radius = radii.start + (radii.end - radii.start) * luck.unit().powi(2);
+        let (tone, radii) = (
+            luck.below(3),
+            Vec2::new(luck.between(0.95, 1.3), luck.between(0.8, 1.05)),
+        );
+        add_polygon(
+            &mut tones[tone],
+            ring(luck, centre, radii * radius, 7, 0.12),
+        );
     }
     let all: BezPath = tones.iter().flatten().collect();
     if let Some(pen) = ink {
         return vec![Item::outlined(all, Colour::WHITE, pen)];
     }
-    let shadow = Affine::translate(SHADOW_FALL * 1.3) * all;
-    let mut items = vec![Item::fill(shadow, toned(colour, -0.65).alpha(0.55))];
-    let faces = tones.into_iter().zip([-0.14, 0.1, 0.42]);
+    let shadow = Affine::translate(SHADOW_FALL * 1.4) * all;
+    let mut items = vec![Item::fill(shadow, toned(colour, -0.7).alpha(0.65))];
+    let faces = tones.into_iter().zip([-0.16, 0.1, 0.45]);
     items.extend(faces.map(|(path, tone)| Item::fill(path, toned(colour, tone))));
     items
 }

@@ -22,11 +22,14 @@ mod marks;
 mod objects;
 mod options;
 mod patches;
+mod patterns;
 mod relief;
 mod scan;
 mod strands;
 mod survey;
 mod swatch;
+#[cfg(test)]
+mod tests;
 mod texture;
 mod tiles;
 mod water;

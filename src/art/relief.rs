@@ -4,7 +4,7 @@ use kurbo::CubicBez;
 
 use super::contour::{Station, Wander};
 use super::hachures::{self, Bank, Face, Fall};
-use super::marks::{toned, unit};
+use super::marks::{at_size, lit, unit};
 use super::strands::Strand;
 use super::{Canvas, Coat, Site, Survey, fences, water};
 use crate::geom::Vec2;
@@ -14,9 +14,9 @@ use crate::rules::{Layer, Look};
 use crate::scene::{Item, Stroke};
 
 /// A slope's hachures cross a whole row of hexes.
-const SLOPE: f64 = 84.0;
+const SLOPE: f64 = 88.0;
 /// Those of a step between levels that has no slope hex stay clear of the centre below.
-const STEP: f64 = 17.0;
+const STEP: f64 = 19.0;
 
 /// What lies at the top of the hexsides that a hex falls from.
 #[derive(Clone, Copy, Default)]
@@ -34,7 +34,7 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
     for step in (lowest..=highest).filter(|&step| step != 0 && !survey.is_ink()) {
         let (colour, area) = match step > 0 {
             true => (
-                survey.colours.height.alpha(0.3),
+                survey.colours.height.alpha(0.26),
                 survey.area_of(Wander::GENTLE, |s| level(s) >= step),
             ),
             false => (
@@ -77,7 +77,9 @@ fn ground_level(survey: &Survey, site: &Site) -> i32 {
         return site.level();
     }
     let outside = survey.neighbours(site).filter(|(_, next)| !is_built(next));
-    let highest = outside.map(|(_, next)| next.level()).max();
+    let highest = outside
+        .map(|(_, next)| next.level() + i32::from(slope(next).is_some()))
+        .max();
     site.level().min(highest.unwrap_or(i32::MAX))
 }
 
@@ -97,7 +99,7 @@ fn slopes(survey: &Survey, canvas: &mut Canvas, level: &dyn Fn(&Site) -> i32) {
     let fall = |station: &Station| {
         let Some((lower, feature)) = station.outer.and_then(|site| Some((site, slope(site)?)))
         else {
-            return Fall::from(station, STEP, Face::Turf);
+            return Fall::from(station, STEP, Face::Cliff);
         };
         let face = match feature.terrain.look() {
             Look::Earthwork => Face::Earth,
@@ -153,8 +155,10 @@ fn uphill(survey: &Survey, site: &Site, level: &dyn Fn(&Site) -> i32) -> Uphill 
                 || (is_hill(next) && !is_hill(site))
                 || (slope(next).is_some() && higher(next).is_empty())
         };
-        let sunken = site.has(&Look::Ditch) || site.has(&Look::Chasm);
-        let is_step = |_, next: &Site| level(next) > level(site) && !sunken && !has_own_side(next);
+        let hidden = [Look::Ditch, Look::Chasm, Look::CaveRock]
+            .iter()
+            .any(|look| site.has(look));
+        let is_step = |_, next: &Site| level(next) > level(site) && !hidden && !has_own_side(next);
         return by_levels(sides(site, &is_step));
     };
     if !higher(site).is_empty() {
@@ -190,22 +194,25 @@ fn hills(survey: &Survey, canvas: &mut Canvas) {
     if !survey.has(&Look::Hill) && !survey.has(&Look::Kopje) {
         return;
     }
-    const SIDE: f64 = 24.0;
+    const SIDE: f64 = 22.0;
     let area = survey.area_of(Wander::NATURAL, is_hill);
     if !survey.is_ink() {
         let colours = survey.colours;
-        canvas.put(
-            Coat::Relief,
-            Item::fill(area.grown(0.0), colours.earth.alpha(0.22)),
-        );
-        canvas.put(
-            Coat::Relief,
-            Item::fill(area.grown(-SIDE), colours.height.alpha(0.4)),
-        );
+        for (salt, by) in (0..).zip([8.0, 2.0, -4.0]) {
+            canvas.put(
+                Coat::Relief,
+                Item::fill(area.ragged(by, 3.0, salt), colours.earth.alpha(0.14)),
+            );
+        }
+        for by in [0.0, 5.0, 11.0, 18.0] {
+            let top = area.offset(|s| -SIDE - by * (1.0 - 0.5 * lit(s.out)));
+            canvas.put(Coat::Relief, Item::fill(top, colours.height.alpha(0.13)));
+        }
     }
     let fall = |station: &Station| Fall {
         top: station.at - station.out * SIDE,
-        ..Fall::from(station, SIDE + 6.0, Face::Turf)
+        crest: survey.is_ink(),
+        ..Fall::from(station, SIDE + 12.0, Face::Turf)
     };
     let banks: Vec<Bank> = area
         .0
@@ -228,18 +235,29 @@ fn ditches(survey: &Survey, canvas: &mut Canvas) {
     let rim = |station: &Station| if is_ditch(station.inner) { 2.0 } else { -8.0 };
     if !survey.is_ink() {
         let earth = survey.colours.earth;
-        canvas.put(Coat::Relief, Item::fill(area.offset(rim), earth.alpha(0.7)));
-        for by in [-22.0, -29.0] {
-            canvas.put(
-                Coat::Relief,
-                Item::fill(area.ragged(by, 2.0, 0), toned(earth, -0.45).alpha(0.3)),
-            );
+        canvas.put(
+            Coat::Relief,
+            Item::fill(area.offset(rim), earth.alpha(0.25)),
+        );
+        let damp = survey
+            .colours
+            .shade
+            .mix(survey.colours.undergrowth, 0.25)
+            .alpha(0.17);
+        for (salt, by) in (0..).zip([-14.0, -21.0, -27.0, -33.0]) {
+            canvas.put(Coat::Relief, Item::fill(area.ragged(by, 3.5, salt), damp));
         }
+        let litter = survey.stamps("ditch", 6, |mut luck| {
+            let place = at_size(luck.within(14.0).to_point(), 0.9);
+            let name = if luck.chance(0.5) { "pebbles" } else { "tuft" };
+            Vec::from_iter(survey.tiles(name).placed(&mut luck, place))
+        });
+        canvas.put_all(Coat::Growth, survey.stamp_on(&litter, is_ditch));
     }
     let fall = |station: &Station| Fall {
         top: station.at + station.out * rim(station),
         down: -station.out,
-        ..Fall::from(station, 31.0, Face::Earth)
+        ..Fall::from(station, 33.0, Face::Turf)
     };
     let banks: Vec<Bank> = area
         .0

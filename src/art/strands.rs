@@ -15,6 +15,8 @@ pub struct Course {
     pub slack: f64,
     /// How far it strays for no reason.
     pub wander: f64,
+    /// The share of its width that it loses where it peters out.
+    pub taper: f64,
     /// Whether it is a barrier, which parts at a gate and closes up to whatever it ends against.
     pub bars: bool,
 }
@@ -26,6 +28,8 @@ pub struct Strand {
     pub luck: Luck,
     /// Whether no other strand carries on smoothly from its start, and from its end.
     pub loose: [bool; 2],
+    /// The share of its width that it has lost by its end.
+    pub taper: f64,
 }
 
 /// Where a line passes through a hex.
@@ -47,6 +51,7 @@ impl Strand {
             curve,
             luck,
             loose: [false; 2],
+            taper: 0.0,
         }
     }
 
@@ -77,17 +82,9 @@ impl Strand {
     }
 }
 
-/// The strands' own curves.
-pub fn centre_line(strands: &[Strand]) -> BezPath {
-    strands
-        .iter()
-        .flat_map(|strand| strand.curve.path_elements(0.1))
-        .collect()
-}
-
 /// A band `half` wide on either side, whose edges stray by `rag`; each `salt` gives other edges.
 pub fn ribbon(strands: &[Strand], half: f64, rag: f64, salt: u64) -> BezPath {
-    const STEPS: usize = 12;
+    const STEPS: usize = 8;
     let mut path = BezPath::new();
     for strand in strands {
         let mut luck = strand.luck.salted(salt);
@@ -100,12 +97,11 @@ pub fn ribbon(strands: &[Strand], half: f64, rag: f64, salt: u64) -> BezPath {
                 luck.either_way(rag),
                 luck.either_way(rag),
                 0.0,
-                0.0,
             ];
             std::array::from_fn(|step| {
                 let (at, along) = spine[step];
-                let ease = [0.0, 0.26, 0.74][step % 3];
-                let swell = swells[step / 3] * (1.0 - ease) + swells[step / 3 + 1] * ease;
+                let swell = (swells[step / 2] + swells[step.div_ceil(2)]) / 2.0;
+                let half = half * (1.0 - strand.taper * (step as f64 / STEPS as f64).powi(2));
                 // Strands overlap a little, or a hairline would show between them.
                 let lap = f64::from(i8::from(step == STEPS) - i8::from(step == 0)) * 0.3;
                 at + along.turn_90() * (side * (half + swell)) + along * lap
@@ -113,10 +109,11 @@ pub fn ribbon(strands: &[Strand], half: f64, rag: f64, salt: u64) -> BezPath {
         };
         let (left, right) = (edge(-1.0), edge(1.0));
         add_polygon(&mut path, left.into_iter().chain(right.into_iter().rev()));
-        for (end, loose) in [strand.curve.p0, strand.curve.p3]
-            .into_iter()
-            .zip(strand.loose)
-        {
+        let ends = [
+            (strand.curve.p0, half),
+            (strand.curve.p3, half * (1.0 - strand.taper)),
+        ];
+        for ((end, half), loose) in ends.into_iter().zip(strand.loose) {
             if loose {
                 path.extend(Circle::new(end, half).path_elements(0.1));
             }
@@ -154,10 +151,15 @@ impl Survey<'_> {
         strands
     }
 
-    fn knot(&self, hex: Hex, look: &Look, course: Course) -> Knot {
+    fn links_at(&self, hex: Hex, look: &Look) -> DirSet {
         let site = self.site(hex).filter(|site| site.on_map);
         let feature = site.and_then(|site| site.feature(look));
-        let links = feature.map(|f| self.map.links(hex, f)).unwrap_or_default();
+        feature.map(|f| self.map.links(hex, f)).unwrap_or_default()
+    }
+
+    fn knot(&self, hex: Hex, look: &Look, course: Course) -> Knot {
+        let site = self.site(hex).filter(|site| site.on_map);
+        let links = self.links_at(hex, look);
         let toward = |dir| self.grid.toward(dir);
         let pairs = links
             .iter()
@@ -178,7 +180,17 @@ impl Survey<'_> {
         let leaves = links.iter().any(|dir| !self.map.contains(hex.step(dir)));
         let pinned = leaves || span.is_some() || site.cell.feature(Layer::Opening).is_some();
         if let (Some([a, b]), false) = (through, pinned) {
-            let shift = (toward(a) + toward(b)) * 0.2 + site.luck.salted(40).within(course.wander);
+            let bend = toward(a) + toward(b);
+            // A zigzag stands for a straight line, but a barrier keeps its true corners.
+            let bends_back = |dir: &Dir| {
+                let beyond = self.links_at(hex.step(*dir), look).iter().map(toward);
+                beyond.sum::<Vec2>().dot(bend) < -1.0
+            };
+            let pull = match course.bars {
+                true => 0.04 + 0.1 * [a, b].into_iter().filter(bends_back).count() as f64,
+                false => 0.24,
+            };
+            let shift = bend * pull + site.luck.salted(40).within(course.wander);
             knot.at += shift * (course.slack / shift.hypot().max(course.slack));
         }
         knot
@@ -218,6 +230,7 @@ impl Survey<'_> {
             curve: curve.subsegment(gap(Some(site))..1.0 - gap(beyond)),
             luck: beyond.map_or(site.luck, |next| next.luck.shared_with(site.luck)),
             loose: [starts, ends && next.held.is_none()],
+            taper: 0.0,
         }
     }
 
@@ -225,29 +238,32 @@ impl Survey<'_> {
     fn loose_ends(&self, site: &Site, knot: &Knot, course: Course) -> Vec<Strand> {
         let ahead = match (knot.links.len(), knot.links.iter().next()) {
             (0, _) => vec![Dir::ALL[0], Dir::ALL[3]],
-            (1, Some(back)) if !is_gate(site) => vec![back.opposite()],
+            (1, Some(back)) if !(course.bars && is_gate(site)) => vec![back.opposite()],
             _ => Vec::new(),
         };
         let end = |ahead: Dir| {
             let meets = |&dir: &Dir| {
                 self.site(site.hex.step(dir)).is_some_and(|next| {
                     let has = |layer| next.cell.feature(layer).is_some();
-                    is_gate(next) || (course.bars && (has(Layer::Floor) || has(Layer::Wall)))
+                    match (course.bars, has(Layer::Floor)) {
+                        (true, true) => !has(Layer::Opening),
+                        (true, false) => has(Layer::Wall) || is_gate(next),
+                        (false, _) => is_gate(next),
+                    }
                 })
             };
             let goal = [0, 1, -1]
                 .map(|turn| ahead.turned(turn))
                 .into_iter()
                 .find(meets);
-            let (dir, share) = goal.map_or((ahead, if course.bars { 0.36 } else { 0.14 }), |dir| {
-                (dir, 0.78)
-            });
+            let (dir, share) = goal.map_or((ahead, 0.36), |dir| (dir, 0.78));
             let (from, reach) = (knot.at, self.grid.toward(dir) * share);
             let first = self.grid.toward(ahead) * (share / 3.0);
             Strand {
                 curve: CubicBez::new(from, from + first, from + reach * (2.0 / 3.0), from + reach),
                 luck: site.luck.salted(ahead.index() as u64),
                 loose: [false, true],
+                taper: if goal.is_some() { 0.0 } else { course.taper },
             }
         };
         ahead.into_iter().map(end).collect()

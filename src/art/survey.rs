@@ -4,9 +4,9 @@ use super::colours::Colours;
 use super::{ACROSS, Luck, Options, Style};
 use crate::compose::Map;
 use crate::geom::{Affine, Mm, Point, Rect};
-use crate::hex::{Dir, Doubled, Frame, Grid, Hex};
+use crate::hex::{Dir, Doubled, Edge, Frame, Grid, Hex};
 use crate::model::{Cell, Feature, Placement};
-use crate::rules::{Group, Layer, Look, Palette, Trait};
+use crate::rules::{Border, Group, Layer, Look, Palette, Trait};
 
 /// How far beyond the rectangle hexes are looked up. An outline that is cut off there must have
 /// regained its true shape before it comes into view.
@@ -33,8 +33,10 @@ pub struct Site<'a> {
     pub centre: Point,
     pub cell: &'a Cell,
     pub luck: Luck,
-    /// Off the map a site mirrors one on it, so that shores and slopes run square off the edge.
+    /// Off the map a site copies one on it, so that shores and slopes run square off the edge.
     pub on_map: bool,
+    /// Whether the edge of its board cuts it, or cuts the hex that it copies.
+    pub is_cut: bool,
 }
 
 impl<'a> Site<'a> {
@@ -105,13 +107,20 @@ impl<'a> Survey<'a> {
             beyond(frame.min.x, at.x, frame.max.x) + beyond(frame.min.y, at.y, frame.max.y)
         };
         let (frame, board) = boards.iter().min_by_key(|(frame, _)| distance(frame))?;
-        let source = mirrored_into(*frame, at)?;
+        let source = match board.board.border {
+            Border::HalfHexes => mirrored_into(*frame, at)?,
+            Border::WholeHexes => nearest_in(*frame, at)?,
+        };
         Some(Site {
             hex,
             centre: self.grid.centre(hex),
             cell: self.map.cell(source)?,
             luck: self.luck_on(board, hex),
             on_map: source == hex,
+            is_cut: board.board.border == Border::HalfHexes
+                && Edge::ALL
+                    .into_iter()
+                    .any(|edge| frame.edge(edge).contains(source)),
         })
     }
 
@@ -202,12 +211,17 @@ impl<'a> Survey<'a> {
         self.options.style == Style::InkSaver
     }
 
-    /// Whether a detail of this size is as large as a pixel.
-    pub fn resolves(&self, size: f64) -> bool {
-        let mm = size * self.map.grid().across.0 / ACROSS;
+    /// The size of a pixel; 0 on paper.
+    pub fn pixel(&self) -> f64 {
+        let per_hex = |scale: f64| scale * self.map.grid().across.0;
         self.options
             .resolution
-            .is_none_or(|scale| mm * scale >= 1.0)
+            .map_or(0.0, |scale| ACROSS / per_hex(scale))
+    }
+
+    /// Whether a detail of this size is as large as a pixel.
+    pub fn resolves(&self, size: f64) -> bool {
+        size >= self.pixel()
     }
 
     /// Takes a drawing that is centred on the origin and points east to `hex`, pointing to `dir`.
@@ -228,4 +242,15 @@ fn mirrored_into(frame: Frame, at: Doubled) -> Option<Hex> {
         fold(frame.min.x, at.x, frame.max.x),
         fold(frame.min.y, at.y, frame.max.y),
     ))
+}
+
+fn nearest_in(frame: Frame, at: Doubled) -> Option<Hex> {
+    let (x, y) = (
+        at.x.clamp(frame.min.x, frame.max.x),
+        at.y.clamp(frame.min.y, frame.max.y),
+    );
+    let beside =
+        [(0, 0), (-1, 0), (1, 0), (0, -1), (0, 1)].map(|(dx, dy)| Doubled::new(x + dx, y + dy));
+    let mut inside = beside.into_iter().filter(|&at| frame.covers(at));
+    inside.find_map(|at| frame.orientation.hex(at))
 }

@@ -1,14 +1,32 @@
 //! Patterns that cover an area, one stamp to a hex.
 
 use super::colours::INK;
-use super::marks::{add_line, add_pebble, add_sliver, at_size};
+use super::marks::{add_sliver, add_speck, at_size};
 use super::tiles::Shapes;
 use super::{ACROSS, Luck, Site, Survey};
 use crate::geom::{BezPath, Point, Vec2};
-use crate::hex::{Dir, Hex};
+use crate::hex::{Dir, Hex, Orientation};
 use crate::scene::{Colour, Item, Stroke};
 
+/// Draws one hex of a ground.
+pub type Pattern = fn(&Survey, &mut Luck) -> Vec<Item>;
+
 impl Survey<'_> {
+    pub fn patterns(&self, name: &str, count: u64, pattern: Pattern) -> Shapes {
+        self.stamps(name, count, |mut luck| pattern(self, &mut luck))
+    }
+
+    /// Like a lattice, but thinning out beyond the hex, so that a patch of them has no straight edge.
+    pub fn scatter(&self, per_hex: i32, luck: &mut Luck) -> Vec<Point> {
+        let fine = Hex::default().within(per_hex.unsigned_abs());
+        let point = |hex| {
+            let at = (self.grid.centre(hex).to_vec2() + luck.within(42.0)) / f64::from(per_hex);
+            luck.chance((70.0 - at.hypot()) / 36.0)
+                .then(|| at.to_point())
+        };
+        fine.filter_map(point).collect()
+    }
+
     /// A stamp on each hex that passes `test`.
     pub fn stamp_on(&self, stamps: &Shapes, test: impl Fn(&Site) -> bool) -> Vec<Item> {
         let sites = self
@@ -38,31 +56,23 @@ impl Survey<'_> {
 
     /// Along a row of hexes and across it: the half sides of a brick that tiles like a hex.
     pub fn brick(&self) -> (Vec2, Vec2) {
-        let along = self.grid.toward(Dir::ALL[0]) / 2.0;
+        let square_to_the_page = match self.grid.orientation {
+            Orientation::Flat => Dir::ALL[1],
+            Orientation::Pointy => Dir::ALL[0],
+        };
+        let along = self.grid.toward(square_to_the_page) / 2.0;
         (
             along,
             along.turn_90() * (self.grid.radius().0 * 1.5 / ACROSS),
         )
     }
 
-    /// Parallel lines that run on from hex to hex.
-    pub fn ruling(&self, lines: u32) -> BezPath {
-        let (along, across) = self.brick();
-        let mut path = BezPath::new();
-        for line in 0..lines {
-            let middle = Point::ZERO + across * (f64::from(2 * line + 1) / f64::from(lines) - 1.0);
-            add_line(&mut path, middle - along, middle + along);
-        }
-        path
-    }
-
     pub fn stipple(&self, luck: &mut Luck, per_hex: i32, radius: f64, colour: Colour) -> Item {
         let mut dots = BezPath::new();
         for at in self.lattice(per_hex, 40.0 / f64::from(per_hex), luck) {
-            let radius = radius * luck.between(0.6, 1.2);
-            add_pebble(&mut dots, luck, at, radius);
+            add_speck(&mut dots, luck, at, radius);
         }
-        Item::fill(dots, colour)
+        Item::stroke(dots, Stroke::new(colour, 1.6 * radius))
     }
 
     /// Level strokes of about this length and width: ripples on water or sand.

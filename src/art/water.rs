@@ -2,10 +2,12 @@
 
 use super::colours::INK;
 use super::contour::{Area, Station, Wander};
-use super::marks::{add_sliver, at_size, lit, stones, toned};
+use super::ground::mottling;
+use super::marks::{add_sliver, add_speck, at_size, lit, ring, smooth, stones, toned};
+use super::texture::Pattern;
 use super::{Canvas, Coat, Luck, Site, Survey};
 use crate::geom::{Affine, BezPath, Point, Vec2};
-use crate::rules::{Look, Palette};
+use crate::rules::{Layer, Look, Palette};
 use crate::scene::{Colour, Item, Stroke};
 
 const WATERS: [Look; 4] = [Look::Shallows, Look::Ford, Look::DeepWater, Look::Sea];
@@ -30,6 +32,12 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
     if survey.is_ink() {
         canvas.put(Coat::Water, Item::fill(shore.clone(), Colour::WHITE));
         ink_depths(survey, &mut within);
+        // A clear margin and a second line set the water off from the land.
+        within.push(Item::stroke(shore.clone(), Stroke::new(Colour::WHITE, 9.0)));
+        within.push(Item::stroke(
+            area.offset(|s| waterline(s) - 4.0),
+            Stroke::new(INK, 0.45),
+        ));
     } else {
         banks(survey, canvas, &area);
         canvas.put(
@@ -37,14 +45,14 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
             Item::fill(shore.clone(), survey.colours.shallows),
         );
         depths(survey, &mut within);
-        let under_bank = area.offset(|s| waterline(s) - 2.0 + 3.5 * -lit(s.out));
+        let under_bank = area.rough(|s| waterline(s) - 2.0 + 3.5 * -lit(s.out));
         let shade = Stroke::new(toned(survey.colours.deep, -0.4).alpha(0.2), 4.0);
         within.push(Item::stroke(under_bank, shade));
         if survey.resolves(3.0) {
             surface(survey, &area, &mut within);
         }
     }
-    let stepping = survey.stamps("ford", 4, |mut luck| ford(survey, &mut luck));
+    let stepping = survey.patterns("ford", 4, ford);
     within.extend(survey.stamp_on(&stepping, |s| *s.cell.ground.look() == Look::Ford));
     canvas.put(Coat::Water, Item::clipped(shore.clone(), within));
     canvas.put(Coat::Water, Item::stroke(shore, shore_pen(survey)));
@@ -69,18 +77,25 @@ fn waterline(station: &Station) -> f64 {
     }
 }
 
+/// Whether the water meets turf here, and not a beach, a marsh or the side of a ditch.
+fn is_grassy(station: &Station) -> bool {
+    let is_turf = |site: &Site| matches!(site.cell.ground.look(), Look::Plain | Look::Meadow);
+    station.outer.is_some_and(is_turf) && !station.inner.has(&Look::Ditch)
+}
+
 fn banks(survey: &Survey, canvas: &mut Canvas, area: &Area) {
     let colours = survey.colours;
     let coats = [
         (21.0, 8.0, colours.washes[0].alpha(0.2)),
         (12.0, 5.0, colours.washes[0].alpha(0.25)),
-        (6.5, 4.5, colours.bank),
-        (1.5, 1.5, toned(colours.bank, -0.25).alpha(0.6)),
+        (9.0, 5.0, colours.bank.alpha(0.5)),
+        (5.5, 3.5, colours.bank.alpha(0.8)),
+        (2.0, 1.0, toned(colours.bank, -0.3).alpha(0.4)),
     ];
     for (salt, (by, rag, colour)) in (0..).zip(coats) {
-        let edge = area.offset(|s| match s.inner.has(&Look::Ditch) {
-            true => -MOAT_BANK,
-            false => waterline(s) + by + s.luck.salted(salt).either_way(rag),
+        let edge = area.rough(|s| match is_grassy(s) {
+            true => waterline(s) + by + s.luck.salted(salt).either_way(rag),
+            false => waterline(s) + if by < 3.0 { by } else { -3.0 },
         });
         canvas.put(Coat::Bank, Item::fill(edge, colour));
     }
@@ -92,11 +107,11 @@ fn depths(survey: &Survey, items: &mut Vec<Item>) {
     let mut deepen = |area: Area, colour: Colour, coats: u32| {
         for coat in 0..coats {
             let share = f64::from(coat) / f64::from(coats - 1);
-            let edge = area.offset(|s| {
+            let edge = area.rough(|s| {
                 let rag = s.luck.salted(coat.into()).either_way(1.0 + 2.5 * share);
                 match s.outer.is_some_and(is_water) {
-                    true => 16.0 - 40.0 * share + 1.6 * rag,
-                    false => waterline(s) * (1.0 - 0.6 * share) - 4.0 - 23.0 * share + rag,
+                    true => 18.0 - 46.0 * share + 2.0 * rag,
+                    false => waterline(s) * (1.0 - 0.6 * share) - 3.0 - 28.0 * share + rag,
                 }
             });
             items.push(Item::fill(edge, colour));
@@ -114,8 +129,8 @@ fn depths(survey: &Survey, items: &mut Vec<Item>) {
     );
     deepen(
         survey.area_of(Wander::NATURAL, is_deep),
-        colours.deep.alpha(0.22),
-        6,
+        colours.deep.alpha(0.17),
+        8,
     );
     deepen(
         survey.area_of(Wander::NATURAL, is_sea),
@@ -124,12 +139,27 @@ fn depths(survey: &Survey, items: &mut Vec<Item>) {
     );
     let far_out = survey.area_of(Wander::NATURAL, |site| all_round(site, is_deep));
     deepen(far_out, colours.sea.alpha(0.06), 4);
+    items.extend(mottling(
+        survey,
+        "water",
+        colours.deep.mix(colours.sea, 0.6),
+        is_deep,
+    ));
+    if survey.has(&Look::Ford) {
+        let bar = survey.area_of(Wander::NATURAL, |site| is_water(site) && !not_ford(site));
+        for (salt, by) in (0..).zip([8.0, -2.0, -12.0]) {
+            items.push(Item::fill(
+                bar.ragged(by, 6.0, salt),
+                colours.sand.alpha(0.15),
+            ));
+        }
+    }
 }
 
 fn ink_depths(survey: &Survey, items: &mut Vec<Item>) {
-    let patterns: [(Look, &str, fn(&Survey, &mut Luck) -> Vec<Item>); 3] = [
+    let patterns: [(Look, &str, Pattern); 3] = [
         (Look::Shallows, "shallows", |survey, luck| {
-            vec![survey.ripples(luck, 5, Vec2::new(7.0, 0.8), INK)]
+            vec![survey.ripples(luck, 5, Vec2::new(11.0, 1.0), INK)]
         }),
         (Look::DeepWater, "deep", |survey, luck| {
             vec![survey.ripples(luck, 7, Vec2::new(24.0, 0.75), INK)]
@@ -137,7 +167,7 @@ fn ink_depths(survey: &Survey, items: &mut Vec<Item>) {
         (Look::Sea, "sea", |survey, luck| waves(survey, luck, 3, 1.0)),
     ];
     for (look, name, pattern) in patterns {
-        let stamps = survey.stamps(name, 4, |mut luck| pattern(survey, &mut luck));
+        let stamps = survey.patterns(name, 4, pattern);
         let nearest = |site: &Site| {
             let mut round = std::iter::once(site).chain(survey.neighbours(site).map(|(_, n)| n));
             round
@@ -146,6 +176,11 @@ fn ink_depths(survey: &Survey, items: &mut Vec<Item>) {
         };
         items.extend(survey.stamp_on(&stamps, nearest));
     }
+}
+
+fn by_the_sea(survey: &Survey, site: &Site) -> bool {
+    let mut near = site.hex.within(2).filter_map(|hex| survey.site(hex));
+    survey.has(&Look::Sea) && near.any(|site| site.has(&Look::Sea))
 }
 
 fn waves(survey: &Survey, luck: &mut Luck, per_hex: i32, share: f64) -> Vec<Item> {
@@ -172,10 +207,10 @@ fn surface(survey: &Survey, area: &Area, items: &mut Vec<Item>) {
             let bow = (middle - from.midpoint(to)).dot(-b.out) * 0.8;
             add_sliver(path, from, to, width, bow);
         };
-        if *b.inner.cell.ground.look() == Look::Sea {
+        if by_the_sea(survey, b.inner) {
             streak(&mut foam, luck.between(3.0, 6.0), 4.0);
             streak(&mut foam, luck.between(10.0, 22.0), 1.4);
-        } else if luck.chance(0.5) {
+        } else if luck.chance(0.65) {
             streak(
                 &mut streaks,
                 luck.between(6.0, 34.0),
@@ -187,7 +222,7 @@ fn surface(survey: &Survey, area: &Area, items: &mut Vec<Item>) {
     items.push(Item::fill(foam, glint.alpha(0.75)));
     let open = |site: &Site| survey.neighbours(site).filter(|(_, n)| is_water(n)).count() >= 5;
     let ripples = survey.stamps("ripples", 6, |mut luck| {
-        let dark = survey.colours.sea.alpha(0.14);
+        let dark = survey.colours.sea.alpha(0.22);
         vec![
             survey.ripples(&mut luck, 2, Vec2::new(40.0, 3.0), dark),
             survey.ripples(&mut luck, 2, Vec2::new(22.0, 1.1), glint.alpha(0.33)),
@@ -196,6 +231,23 @@ fn surface(survey: &Survey, area: &Area, items: &mut Vec<Item>) {
     items.extend(survey.stamp_on(&ripples, |site| is_deep(site) && open(site)));
     let swell = survey.stamps("swell", 12, |mut luck| waves(survey, &mut luck, 2, 0.3));
     items.extend(survey.stamp_on(&swell, |site| *site.cell.ground.look() == Look::Sea));
+    let wash = survey.stamps("wash", 3, |mut luck| {
+        let round = |(radius, width, opacity): (f64, f64, f64)| {
+            let mut line = BezPath::new();
+            smooth(
+                &mut line,
+                &ring(&mut luck, Point::ZERO, Vec2::new(radius, radius), 14, 0.14),
+                true,
+            );
+            Item::stroke(line, Stroke::new(glint.alpha(opacity), width))
+        };
+        [(30.0, 16.0, 0.3), (41.0, 2.2, 0.55), (49.0, 1.0, 0.3)]
+            .map(round)
+            .into()
+    });
+    items.extend(survey.stamp_on(&wash, |site| {
+        is_water(site) && site.cell.feature(Layer::Object).is_some()
+    }));
     let bed = survey.stamps("bed", 6, |mut luck| {
         let gravel = survey.colours.line.alpha(0.16);
         vec![
@@ -206,28 +258,30 @@ fn surface(survey: &Survey, area: &Area, items: &mut Vec<Item>) {
     items.extend(survey.stamp_on(&bed, |site| *site.cell.ground.look() == Look::Shallows));
 }
 
-/// A bar of gravel just under the water, with stones that break the surface.
+/// Stones that break the surface.
 pub fn ford(survey: &Survey, luck: &mut Luck) -> Vec<Item> {
+    let places = survey.scatter(5, luck);
     let mut items = Vec::new();
-    if !survey.is_ink() {
-        for radius in [52.0, 42.0, 30.0] {
-            let mut bar = BezPath::new();
-            super::marks::add_pebble(&mut bar, luck, Point::ZERO, radius);
-            items.push(Item::fill(bar, survey.colours.sand.alpha(0.24)));
-        }
-        let gravel = survey.colours.line.alpha(0.25);
-        items.push(survey.stipple(luck, 7, 1.1, gravel));
+    if survey.is_ink() {
+        items.push(survey.ripples(luck, 5, Vec2::new(15.0, 0.7), INK));
+    } else {
+        let mut eddies = BezPath::new();
+        places
+            .iter()
+            .for_each(|&at| add_speck(&mut eddies, luck, at, 3.0));
+        items.push(survey.stipple(luck, 6, 1.2, survey.colours.line.alpha(0.25)));
+        items.push(Item::stroke(
+            eddies,
+            Stroke::new(Colour::WHITE.alpha(0.3), 11.0),
+        ));
     }
-    let (mut places, mut eddies) = (Vec::new(), BezPath::new());
-    for at in survey.lattice(5, 6.5, luck) {
-        if at.to_vec2().hypot() < 46.0 {
-            let radius = luck.between(2.2, 5.6);
-            super::marks::add_pebble(&mut eddies, luck, at, radius + 2.2);
-            places.push((at, radius));
-        }
-    }
-    items.push(Item::fill(eddies, Colour::WHITE.alpha(0.5)));
-    items.extend(stones(luck, places, survey.colours.stone, survey.ink(0.8)));
+    items.extend(stones(
+        luck,
+        &places,
+        2.4..6.4,
+        toned(survey.colours.stone, -0.15),
+        survey.ink(0.8),
+    ));
     items
 }
 
@@ -240,7 +294,9 @@ fn waterside(survey: &Survey, canvas: &mut Canvas, area: &Area) {
         if !(is_bare(station.inner) && station.outer.is_some_and(is_bare) && luck.chance(0.14)) {
             continue;
         }
-        let barren = survey.palette == Palette::Underground || station.inner.has(&Look::Sea);
+        let barren = survey.palette == Palette::Underground
+            || by_the_sea(survey, station.inner)
+            || !is_grassy(station);
         let tiles = if barren || luck.chance(0.4) {
             &pebbles
         } else {

@@ -1,11 +1,13 @@
 //! Roads, railways, trenches, and rivers that are narrower than a hex.
 
-use kurbo::ParamCurve;
+use kurbo::{Circle, ParamCurve};
 
 use super::canvas::SHADOW_FALL;
 use super::colours::INK;
-use super::marks::{add_line, add_pebble, add_sliver, add_wedge, at_size, smooth, toned};
-use super::strands::{Course, Strand, centre_line, ribbon};
+use super::marks::{
+    add_line, add_polygon, add_polyline, add_speck, add_wedge, at_size, smooth, toned,
+};
+use super::strands::{Course, Strand, ribbon};
 use super::{Canvas, Coat, Site, Survey, water};
 use crate::geom::{Affine, BezPath};
 use crate::rules::{Layer, Look};
@@ -13,13 +15,19 @@ use crate::scene::{Colour, Item, Stroke};
 
 const WINDING: Course = Course {
     slack: 17.0,
-    wander: 6.0,
+    wander: 8.0,
+    taper: 0.6,
     bars: false,
 };
+const DUG: Course = Course {
+    slack: 12.0,
+    taper: 0.0,
+    ..WINDING
+};
 const SURVEYED: Course = Course {
-    slack: 20.0,
+    slack: 16.0,
     wander: 0.0,
-    bars: false,
+    ..DUG
 };
 
 pub fn draw(survey: &Survey, canvas: &mut Canvas) {
@@ -27,7 +35,11 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
     let is_causeway = |site: &Site| {
         water::is_water(site) && !site.has(&Look::Ford) && site.cell.feature(Layer::Span).is_none()
     };
-    let mut roads = survey.strands(&Look::Road, WINDING, |site| !is_causeway(site));
+    let course = Course {
+        slack: road_half_width(survey),
+        ..WINDING
+    };
+    let mut roads = survey.strands(&Look::Road, course, |site| !is_causeway(site));
     roads
         .iter_mut()
         .for_each(|strand| stop_at_span(survey, strand));
@@ -36,7 +48,7 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
         survey,
         canvas,
         Coat::Way,
-        &survey.strands(&Look::Road, WINDING, is_causeway),
+        &survey.strands(&Look::Road, course, is_causeway),
     );
     river(
         survey,
@@ -51,7 +63,7 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
     trench(
         survey,
         canvas,
-        &survey.strands(&Look::Trench, WINDING, |_| true),
+        &survey.strands(&Look::Trench, DUG, |_| true),
     );
 }
 
@@ -85,21 +97,32 @@ fn streaks(strands: &[Strand], sides: &[f64], stray: f64, width: f64) -> BezPath
             let [left, right] =
                 [-0.5, 0.5].map(|edge| strand.beside(side + edge * width, from, to));
             let tips = [left[0].midpoint(right[0]), left[6].midpoint(right[6])];
-            let outline = [
-                tips[0], tips[0], left[2], left[4], tips[1], tips[1], right[4], right[2],
-            ];
-            smooth(&mut path, &outline, true);
+            let (left, right) = (
+                left[1..6].iter().copied(),
+                right[1..6].iter().rev().copied(),
+            );
+            add_polygon(
+                &mut path,
+                [tips[0]]
+                    .into_iter()
+                    .chain(left)
+                    .chain([tips[1]])
+                    .chain(right),
+            );
         }
     }
     path
+}
+
+fn road_half_width(survey: &Survey) -> f64 {
+    if survey.is_campaign() { 10.0 } else { 22.0 }
 }
 
 fn road(survey: &Survey, canvas: &mut Canvas, coat: Coat, strands: &[Strand]) {
     if strands.is_empty() {
         return;
     }
-    // A large hex stands for a large piece of country, in which a road is a narrow thing.
-    let half = if survey.is_campaign() { 9.0 } else { 20.0 };
+    let half = road_half_width(survey);
     let ruts = [-0.42 * half, 0.42 * half];
     if survey.is_ink() {
         canvas.put_all(coat, ink_band(strands, half, 0.05 * half, 0.8));
@@ -107,10 +130,11 @@ fn road(survey: &Survey, canvas: &mut Canvas, coat: Coat, strands: &[Strand]) {
     }
     let (dust, earth) = (survey.colours.road, survey.colours.earth);
     let coats = [
-        (1.38, 0.22, 1, earth.alpha(0.22)),
-        (1.06, 0.13, 0, toned(earth, -0.18).alpha(0.62)),
-        (0.99, 0.13, 0, dust.mix(earth, 0.4)),
-        (0.78, 0.16, 2, dust),
+        (1.45, 0.3, 1, earth.alpha(0.18)),
+        (1.2, 0.24, 3, earth.alpha(0.3)),
+        (1.02, 0.17, 0, toned(earth, -0.15).alpha(0.5)),
+        (0.93, 0.17, 0, dust.mix(earth, 0.2).alpha(0.7)),
+        (0.72, 0.2, 2, dust.alpha(0.7)),
     ];
     for (width, rag, salt, colour) in coats {
         canvas.put(
@@ -122,33 +146,42 @@ fn road(survey: &Survey, canvas: &mut Canvas, coat: Coat, strands: &[Strand]) {
         return;
     }
     let rut = toned(earth, -0.15);
+    let mut tracks = BezPath::new();
+    for strand in strands.iter().filter(|strand| strand.taper == 0.0) {
+        ruts.iter()
+            .for_each(|&side| add_polyline(&mut tracks, strand.beside(side, 0.0, 1.0)));
+    }
     canvas.put(
         coat,
-        Item::fill(streaks(strands, &ruts, 0.6, 0.2 * half), rut.alpha(0.3)),
+        Item::stroke(tracks, Stroke::new(rut.alpha(0.2), 0.2 * half)),
     );
     canvas.put(
         coat,
-        Item::fill(streaks(strands, &ruts, 1.2, 0.06 * half), rut.alpha(0.6)),
+        Item::fill(streaks(strands, &ruts, 0.5, 0.07 * half), rut.alpha(0.55)),
     );
-    canvas.put(
-        coat,
-        Item::fill(
-            streaks(strands, &[0.0], 1.5, 0.25 * half),
-            toned(dust, 0.4).alpha(0.6),
-        ),
-    );
-    let mut grit = BezPath::new();
+    let (mut grit, verge) = (BezPath::new(), survey.tiles("tuft"));
     for strand in strands {
         let mut luck = strand.luck.salted(3);
-        for (at, _) in strand.paced(28.0) {
-            let (at, radius) = (
-                at + luck.within(0.9 * half),
-                luck.between(0.03, 0.07) * half,
-            );
-            add_pebble(&mut grit, &mut luck, at, radius);
+        for (at, along) in strand.paced(20.0) {
+            let spot = at + luck.within(0.9 * half);
+            add_speck(&mut grit, &mut luck, spot, 2.0);
+            if coat == Coat::Road && luck.chance(0.3) {
+                let side = half * luck.between(0.95, 1.2) * luck.either_way(1.0).signum();
+                let place = at_size(
+                    at + along.turn_90() * side,
+                    0.045 * half * luck.between(0.7, 1.1),
+                );
+                canvas.put_all(coat, verge.placed(&mut luck, place));
+            }
         }
     }
-    canvas.put(coat, Item::fill(grit, toned(earth, -0.3).alpha(0.6)));
+    canvas.put(
+        coat,
+        Item::stroke(
+            grit,
+            Stroke::new(toned(earth, -0.3).alpha(0.55), 0.07 * half),
+        ),
+    );
 }
 
 fn river(survey: &Survey, canvas: &mut Canvas, strands: &[Strand]) {
@@ -184,12 +217,29 @@ fn river(survey: &Survey, canvas: &mut Canvas, strands: &[Strand]) {
         let flow = streaks(strands, &[-11.0, 0.0, 11.0], 4.5, 0.8);
         canvas.put(Coat::Water, Item::fill(flow, Colour::WHITE.alpha(0.5)));
     }
-    let stones = survey.stamps("ford", 4, |mut luck| water::ford(survey, &mut luck));
+    let stones = survey.patterns("ford", 4, water::ford);
     let fords = survey
-        .near(60.0)
+        .near(50.0)
         .filter(|site| site.feature(&Look::Ford).is_some());
-    let ford = |site: &Site| stones.placed(&mut site.luck.salted(4), at_size(site.centre, 0.6));
-    canvas.put_all(Coat::Way, fords.filter_map(ford));
+    for site in fords {
+        if !survey.is_ink() {
+            let bar = |radius| {
+                Item::fill(
+                    Circle::new(site.centre, radius),
+                    colours.shallows.mix(colours.sand, 0.35).alpha(0.3),
+                )
+            };
+            let bars = [44.0, 38.0, 32.0, 26.0, 20.0].map(bar);
+            canvas.put(
+                Coat::Water,
+                Item::clipped(ribbon(strands, HALF, RAG, 0), bars),
+            );
+        }
+        canvas.put_all(
+            Coat::Water,
+            stones.placed(&mut site.luck.salted(4), at_size(site.centre, 0.55)),
+        );
+    }
 }
 
 fn railway(survey: &Survey, canvas: &mut Canvas, strands: &[Strand]) {
@@ -266,7 +316,7 @@ fn trench(survey: &Survey, canvas: &mut Canvas, strands: &[Strand]) {
     if survey.is_ink() {
         canvas.put(Coat::Way, Item::fill(spoil, INK));
         canvas.put_all(Coat::Way, ink_band(strands, half, 0.12 * half, 1.6));
-        return canvas.put(Coat::Way, Item::stroke(boards, Stroke::new(INK, 0.6)));
+        return canvas.put(Coat::Way, Item::stroke(boards, Stroke::new(INK, 1.3)));
     }
     let mound = ribbon(strands, 7.0 + 1.6 * half, 2.5, 1);
     let floor = Affine::translate(SHADOW_FALL * 0.2 * half) * ribbon(strands, 0.7 * half, 0.5, 0);

@@ -11,15 +11,20 @@ impl Map {
         if let Some(facing) = feature.facing {
             return facing;
         }
-        let merit = |dir: Dir| match feature.terrain.layer {
-            Layer::Opening => self.through_wall(hex, dir),
-            Layer::Relief => self.downhill(hex, dir),
-            Layer::Span => self.landing(hex, dir) + self.landing(hex, dir.opposite()),
-            _ => spread(dir, |dir| -self.drop_to(hex, dir)),
-        };
         // Ties go to the board's own directions, so that a turned board keeps its facings.
         let owner = self.document().boards_at(hex).next();
         let motion = owner.map(|owner| owner.motion()).unwrap_or_default();
+        let is_flat = feature.terrain.layer == Layer::Relief && self.is_flat_bank(hex);
+        let flat_fall = is_flat.then(|| self.flat_fall(hex, motion.dir(Dir::ALL[1])));
+        let merit = |dir: Dir| match feature.terrain.layer {
+            Layer::Opening => self.through_wall(hex, dir),
+            Layer::Relief => flat_fall
+                .as_ref()
+                .map_or_else(|| self.downhill(hex, dir), |fall| fall(dir)),
+            Layer::Span => self.landing(hex, dir) + self.landing(hex, dir.opposite()),
+            _ => spread(dir, |dir| -self.drop_to(hex, dir)),
+        };
+
         let candidates = [0, 2, 3, 5, 4, 1].map(|index| motion.dir(Dir::ALL[index]));
         let best = candidates.into_iter().max_by_key(|&dir| merit(dir));
         best.unwrap_or(Dir::ALL[0])

@@ -90,6 +90,7 @@ impl Map {
         }
         let beside = hexes.iter().flat_map(|hex| hex.neighbours());
         hexes.extend(self.enceinte(beside));
+        hexes.extend(self.banks_swayed_by(&hexes));
         Changed::Hexes(hexes)
     }
 

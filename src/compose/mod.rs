@@ -1,5 +1,6 @@
 //! From a view's boards to one map: seams joined, floors laid, facings and links worked out.
 
+mod banks;
 mod enceinte;
 mod facing;
 mod links;

@@ -31,12 +31,12 @@ impl Sight {
         }
     }
 
-    /// For the items inside a group.
+    /// For the items inside a group, whose points stay within 0.015 mm of their place.
     pub fn through(self, transform: Affine) -> Sight {
         let scale = self.scale * transform.determinant().abs().sqrt();
         Sight {
             window: transform.inverse().transform_rect_bbox(self.window),
-            digits: ((scale.log10() + 1.7).ceil() as u32).clamp(self.digits, 7),
+            digits: ((scale.log10() + 1.55).ceil() as u32).clamp(1, 7),
             scale,
         }
     }

@@ -12,7 +12,7 @@ use svg::node::element::{Element, Style, Title};
 use super::number::{self, list};
 use super::sight::Sight;
 use super::subset::subset;
-use crate::geom::{Affine, BezPath, Rect};
+use crate::geom::{Affine, BezPath, Point, Rect};
 use crate::scene::{
     Align, Cap, Colour, FillRule, Font, Item, Join, Path, Picture, Scene, Stroke, Symbol, TextRun,
     overlap,
@@ -299,22 +299,39 @@ fn set_stroke(element: &mut Element, stroke: &Stroke, digits: u32) {
     }
 }
 
+/// Each point is given from the one before, which takes half the room. Both are rounded first, so
+/// that errors do not add up.
 fn path_data(path: &BezPath, digits: u32) -> String {
+    let steps = 10f64.powi(digits as i32);
+    let round = |point: Point| ((point.to_vec2() * steps).round() / steps).to_point();
     let mut data = String::new();
+    let (mut start, mut pen, mut last) = (Point::ZERO, Point::ZERO, 'z');
     for element in path.elements() {
         let (command, points) = match *element {
-            PathEl::MoveTo(to) => ('M', &[to][..]),
-            PathEl::LineTo(to) => ('L', &[to][..]),
-            PathEl::QuadTo(a, to) => ('Q', &[a, to][..]),
-            PathEl::CurveTo(a, b, to) => ('C', &[a, b, to][..]),
-            PathEl::ClosePath => ('Z', &[][..]),
+            PathEl::MoveTo(to) => ('m', &[to][..]),
+            PathEl::LineTo(to) => ('l', &[to][..]),
+            PathEl::QuadTo(a, to) => ('q', &[a, to][..]),
+            PathEl::CurveTo(a, b, to) => ('c', &[a, b, to][..]),
+            PathEl::ClosePath => ('z', &[][..]),
         };
-        data.push(command);
-        for point in points {
-            number::push(&mut data, point.x, digits);
-            number::push(&mut data, point.y, digits);
+        if command != last || matches!(command, 'm' | 'z') {
+            data.truncate(data.trim_end().len());
+            data.push(command);
         }
-        data.truncate(data.trim_end().len());
+        for step in points.iter().map(|&point| round(point) - pen) {
+            for value in [step.x, step.y] {
+                if value < -0.5 / steps {
+                    data.truncate(data.trim_end().len());
+                }
+                number::push(&mut data, value, digits);
+            }
+        }
+        pen = points.last().copied().map_or(start, round);
+        if command == 'm' {
+            start = pen;
+        }
+        last = command;
     }
+    data.truncate(data.trim_end().len());
     data
 }

@@ -1,0 +1,208 @@
+//! What one hex of each ground looks like, centred on the origin.
+
+use super::colours::INK;
+use super::marks::{add_line, add_polygon, add_sliver, at_size, ring, smooth, stones, toned};
+use super::{Luck, Survey};
+use crate::geom::{Affine, BezPath, Point, Vec2};
+use crate::scene::{Item, Stroke};
+
+/// One of the tiles `name` on a share of the lattice's points.
+fn strewn(survey: &Survey, luck: &mut Luck, name: &str, share: f64, size: f64) -> Vec<Item> {
+    let tiles = survey.tiles(name);
+    let places = survey.lattice(3, 11.0, luck).into_iter();
+    let one = |at: Point| {
+        let place = at_size(
+            (at.to_vec2() * 0.85).to_point(),
+            size * luck.between(0.8, 1.2),
+        );
+        luck.chance(share).then(|| tiles.placed(luck, place))?
+    };
+    places.filter_map(one).collect()
+}
+
+pub fn meadow(survey: &Survey, luck: &mut Luck) -> Vec<Item> {
+    let mut items = strewn(survey, luck, "tuft", 0.55, 1.2);
+    items.extend(strewn(survey, luck, "flowers", 0.12, 0.9));
+    items
+}
+
+pub fn sand(survey: &Survey, luck: &mut Luck) -> Vec<Item> {
+    let dark = survey.or_ink(survey.colours.earth.alpha(0.45));
+    let mut ripples = BezPath::new();
+    for _ in 0..2 {
+        let start = Point::new(-12.0, -4.0) + luck.within(26.0);
+        for line in [0.0, 1.0, 2.0] {
+            let from = start + Vec2::new(3.0, 5.0) * line;
+            let to = from + Vec2::new(luck.between(16.0, 26.0), -5.0);
+            add_sliver(&mut ripples, from, to, 0.9, -1.8);
+        }
+    }
+    vec![
+        Item::fill(ripples, dark),
+        survey.stipple(luck, 4, 0.6, dark),
+    ]
+}
+
+pub fn earth(survey: &Survey, luck: &mut Luck) -> Vec<Item> {
+    let dark = survey.or_ink(toned(survey.colours.earth, -0.3).alpha(0.4));
+    let mut items = vec![survey.stipple(luck, 4, 0.9, dark)];
+    items.extend(strewn(survey, luck, "pebbles", 0.05, 0.8));
+    items
+}
+
+pub fn marsh(survey: &Survey, luck: &mut Luck) -> Vec<Item> {
+    let colours = survey.colours;
+    let mut items = Vec::new();
+    if survey.is_ink() {
+        items.push(survey.ripples(luck, 4, Vec2::new(20.0, 0.8), INK));
+    } else {
+        let mut pools = BezPath::new();
+        let turn = luck.angle();
+        for (pool, size) in [(0.0, 1.3), (1.0, 0.8), (2.0, 0.6)] {
+            let centre = Vec2::from_angle(turn + 2.1 * pool) * luck.between(14.0, 24.0) / size;
+            let radii = Vec2::new(luck.between(17.0, 27.0), luck.between(8.0, 14.0)) * size;
+            let rim = ring(luck, centre.to_point(), radii, 11, 0.38);
+            smooth(
+                &mut pools,
+                &rim.into_iter().map(Point::round).collect::<Vec<_>>(),
+                true,
+            );
+        }
+        let (mud, water) = (
+            toned(colours.marsh, -0.4),
+            colours.shallows.mix(colours.deep, 0.22),
+        );
+        let dark = toned(colours.marsh, -0.3).alpha(0.5);
+        items.extend([
+            survey.ripples(luck, 4, Vec2::new(16.0, 1.5), dark),
+            Item::stroke(pools.clone(), Stroke::new(mud.alpha(0.22), 6.0)),
+            Item::fill(Affine::translate((-0.5, -1.1)) * &pools, mud),
+            Item::fill(pools, water.mix(colours.marsh, 0.2)),
+        ]);
+        items.extend(strewn(survey, luck, "lily", 0.08, 0.7));
+    }
+    items.extend(strewn(survey, luck, "reeds", 0.65, 1.05));
+    items
+}
+
+pub fn quicksand(survey: &Survey, luck: &mut Luck) -> Vec<Item> {
+    Vec::from_iter(survey.tiles("quicksand").placed(luck, Affine::scale(0.9)))
+}
+
+pub fn shingle(survey: &Survey, luck: &mut Luck) -> Vec<Item> {
+    let places = survey.scatter(if survey.is_ink() { 7 } else { 9 }, luck);
+    stones(
+        luck,
+        &places,
+        2.0..5.6,
+        survey.colours.stone,
+        survey.ink(0.55),
+    )
+}
+
+/// Rows of corn.
+pub fn field(survey: &Survey, luck: &mut Luck) -> Vec<Item> {
+    const ROWS: u32 = 6;
+    const SHEAVES: u32 = 11;
+    let crop = survey.colours.crop;
+    let (along, across) = survey.brick();
+    let (mut rows, mut ears) = (BezPath::new(), [BezPath::new(), BezPath::new()]);
+    for row in 0..ROWS {
+        let middle = Point::ZERO + across * (f64::from(2 * row + 1) / f64::from(ROWS) - 1.0);
+        let [from, to] = [-1.0, 1.0].map(|end| middle + along * end * luck.between(0.93, 1.03));
+        add_line(&mut rows, from, to);
+        for sheaf in 0..SHEAVES {
+            let foot = from.lerp(to, (f64::from(sheaf) + luck.unit()) / f64::from(SHEAVES));
+            for lean in [-4.0, 0.5, 4.5] {
+                let (foot, rise) = (
+                    foot + (0.4 * lean, 4.0),
+                    Vec2::new(lean, -luck.between(6.0, 9.5)),
+                );
+                add_line(
+                    &mut ears[luck.below(2)],
+                    foot.round(),
+                    (foot + rise).round(),
+                );
+            }
+        }
+    }
+    let [dark, light] = ears;
+    if let Some(pen) = survey.ink(0.35) {
+        return vec![Item::stroke(rows, pen.clone()), Item::stroke(dark, pen)];
+    }
+    let shadow = Affine::translate((1.2, 1.6)) * &rows;
+    vec![
+        Item::stroke(shadow, Stroke::new(survey.colours.shade.alpha(0.3), 10.0)),
+        Item::stroke(rows, Stroke::new(crop, 10.0)),
+        Item::stroke(dark, Stroke::new(toned(crop, -0.24), 1.0).sharp()),
+        Item::stroke(light, Stroke::new(toned(crop, 0.5), 1.2).sharp()),
+    ]
+}
+
+/// Seedlings in rows.
+pub fn paddy(survey: &Survey, luck: &mut Luck) -> Vec<Item> {
+    let mut shoots = BezPath::new();
+    for foot in survey.lattice(6, 1.5, luck) {
+        for lean in [-3.0, 0.0, 3.0] {
+            add_line(
+                &mut shoots,
+                foot,
+                foot + Vec2::new(lean, lean.abs() * 0.5 - 6.5),
+            );
+        }
+    }
+    let pen = survey
+        .ink(0.5)
+        .unwrap_or(Stroke::new(survey.colours.undergrowth, 1.0));
+    vec![Item::stroke(shoots, pen.sharp())]
+}
+
+/// Setts in running courses.
+pub fn paving(survey: &Survey, luck: &mut Luck) -> Vec<Item> {
+    let (along, across) = survey.brick();
+    let (courses, setts) = if survey.is_ink() { (4, 4) } else { (6, 6) };
+    let (long, short) = (along / f64::from(setts), across / f64::from(courses));
+    let mut tones: [BezPath; 3] = Default::default();
+    for course in 0..courses {
+        let start = Point::ZERO - along - across + short * f64::from(2 * course + 1);
+        let joint = |index: u32, luck: &mut Luck| {
+            let slip = if index.is_multiple_of(setts) {
+                0.0
+            } else {
+                luck.either_way(0.45)
+            };
+            start + long * (f64::from(2 * index + course % 2) - 0.5 + slip)
+        };
+        let mut from = joint(0, luck);
+        for index in 1..=setts {
+            let to = joint(index, luck);
+            let (a, b, side) = (from + long * 0.08, to - long * 0.08, short * 0.91);
+            let (cut, low) = (long * 0.25, side * 0.68);
+            let corners = [
+                a - low,
+                a + cut - side,
+                b - cut - side,
+                b - low,
+                b + low,
+                b - cut + side,
+                a + cut + side,
+                a + low,
+            ];
+            let tone = luck.below(3);
+            add_polygon(
+                &mut tones[tone],
+                corners.map(|corner| corner + luck.within(0.6)),
+            );
+            from = to;
+        }
+    }
+    let sett = |(path, tone)| match survey.ink(0.3) {
+        Some(pen) => Item::stroke(path, pen),
+        None => Item::fill(path, toned(survey.colours.stone, tone)),
+    };
+    tones
+        .into_iter()
+        .zip([0.05, 0.13, 0.22])
+        .map(sett)
+        .collect()
+}
