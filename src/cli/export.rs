@@ -175,6 +175,7 @@ impl Arguments {
             back_offset: (self.back_offset)
                 .unwrap_or_else(|| console.user.print_settings().back_offset),
             all_terrain_pieces: self.terrain_pieces,
+            cut_outs: Vec::new(),
             dpi: self.dpi.or(by_pixels).unwrap_or(usual.dpi),
         }
     }

@@ -1,5 +1,6 @@
 //! The command line. Results go to standard output and messages to standard error.
 
+mod calibrate;
 mod check;
 mod console;
 mod export;
@@ -56,6 +57,8 @@ enum Command {
     Odds(odds::Arguments),
     /// List the hexes that some movement points reach
     Reach(reach::Arguments),
+    /// Measure how far your printer puts backs from their fronts, and remember it
+    Calibrate(calibrate::Arguments),
     /// Print the completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -97,6 +100,7 @@ fn obey(call: Call, console: &Console) -> Result<ExitCode> {
         Command::Sight(arguments) => sight::run(&arguments, console)?,
         Command::Odds(arguments) => odds::run(&arguments, console)?,
         Command::Reach(arguments) => reach::run(&arguments, console)?,
+        Command::Calibrate(arguments) => calibrate::run(&arguments, console)?,
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Call::command(), "castrale", &mut script);

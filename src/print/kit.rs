@@ -1,20 +1,25 @@
 //! The whole print, in the order in which it comes out of the printer.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 use std::sync::Arc;
 
 use rayon::prelude::*;
 
 use super::tiling::Tiling;
-use super::{MapLayout, MapPicture, Part, Settings, map_pages};
-use crate::lang::{Problem, Result, msg};
+use super::{Backs, MapLayout, MapPicture, Part, Pieces, Settings, booklet, map_pages, sheets};
+use crate::lang::{Message, Problem, Result, msg};
 use crate::model::{Document, Viewer};
-use crate::scene::Page;
+use crate::scene::{Page, missing_letters};
 
 pub const MOST_PAGES: usize = 2000;
 
-/// A page of the map is drawn only when it is asked for, so a large map is never whole in memory.
-type Leaf = Arc<dyn Fn() -> Page + Send + Sync>;
+#[derive(Clone)]
+enum Leaf {
+    Set(Arc<Page>),
+    /// Drawn only when it is asked for, so that a large map is never whole in memory.
+    Deferred(Arc<dyn Fn() -> Page + Send + Sync>),
+}
 
 #[derive(Clone, Default)]
 pub struct Kit {
@@ -27,73 +32,243 @@ pub struct Kit {
 /// Pages that go through the printer in the same way.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Section {
-    pub part: Part,
+    pub content: Content,
     /// From 0.
     pub pages: Range<usize>,
     pub two_sided: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Content {
+    Booklet,
+    Pieces,
+    Map,
+    SetupSheet,
+    Key,
+    Calibration,
+}
+
 impl Kit {
     pub fn new(picture: &MapPicture, settings: &Settings) -> Result<Kit> {
         let mut kit = Kit::default();
-        if settings.includes(Part::Map) {
-            kit.add(Part::Map, false, map_leaves(picture, settings)?);
+        let tiled = settings.includes(Part::Map) && settings.map == MapLayout::Tiled;
+        let tiling = tiled.then(|| Tiling::new(picture, settings)).transpose()?;
+        if settings.includes(Part::Counters) {
+            kit.add_pieces(picture, settings)?;
         }
+        if settings.includes(Part::Map) {
+            kit.add_map(picture, settings, tiling.as_ref())?;
+        }
+        if settings.includes(Part::Briefing) {
+            let mut loose = Kit::default();
+            for (content, pages) in booklet::loose_sheets(picture, settings) {
+                loose.add_pages(content, false, pages);
+            }
+            let following = match settings.only {
+                None => kit.clone().then(loose.clone()).sections,
+                Some(_) => Vec::new(),
+            };
+            let mut first = Kit::default();
+            let pages = booklet::booklet(picture, settings, &following, tiling.as_ref());
+            first.add_pages(Content::Booklet, false, pages);
+            kit = first.then(kit).then(loose);
+        }
+        match kit.leaves.len() {
+            0 => return Err(msg!("print-no-pieces").into()),
+            count if count > MOST_PAGES => {
+                return Err(msg!("print-too-many-pages", most = MOST_PAGES).into());
+            }
+            _ => {}
+        }
+        let mut missing = match settings.includes(Part::Map) {
+            true => picture.missing_letters(),
+            false => BTreeSet::new(),
+        };
+        for leaf in &kit.leaves {
+            if let Leaf::Set(page) = leaf {
+                missing.extend(missing_letters(&page.scene.items));
+            }
+        }
+        kit.warnings.extend(missing_letters_warning(&missing));
         Ok(kit)
     }
 
-    fn add(&mut self, part: Part, two_sided: bool, leaves: Vec<Leaf>) {
-        if !leaves.is_empty() {
-            let pages = self.leaves.len()..self.leaves.len() + leaves.len();
-            self.leaves.extend(leaves);
-            self.sections.push(Section {
-                part,
+    pub(super) fn of_one_sheet(sides: [Page; 2]) -> Kit {
+        let mut kit = Kit::default();
+        kit.add_pages(Content::Calibration, true, sides.into());
+        kit
+    }
+
+    fn add_pieces(&mut self, picture: &MapPicture, settings: &Settings) -> Result<()> {
+        let lang = picture.options.lang;
+        let pieces = Pieces::new(picture, settings)?;
+        let sheets = sheets::arrange(&pieces.batches, settings)?;
+        for (index, sheet) in sheets.iter().enumerate() {
+            let title = picture.title();
+            let name = msg!(
+                "sheet-name",
+                title = title,
+                sheet = index + 1,
+                count = sheets.len()
+            );
+            let mut pages = sheet.pages(&name.text(lang), settings, lang);
+            if index == 0 {
+                pages[0].bookmarks.push(Content::Pieces.words().text(lang));
+            }
+            self.add_pages(Content::Pieces, pages.len() == 2, pages);
+        }
+        self.warnings.extend(pieces.warnings.iter().cloned());
+        Ok(())
+    }
+
+    fn add_map(
+        &mut self,
+        picture: &MapPicture,
+        settings: &Settings,
+        tiling: Option<&Tiling>,
+    ) -> Result<()> {
+        let shared = Arc::new((picture.clone(), settings.clone()));
+        let mut bookmark = Some(Content::Map.words().text(picture.options.lang));
+        let mut defer = |draw: Box<dyn Fn(&MapPicture, &Settings) -> Page + Send + Sync>| {
+            let (shared, bookmarks) = (shared.clone(), Vec::from_iter(bookmark.take()));
+            let leaf = move || Page {
+                bookmarks: bookmarks.clone(),
+                ..draw(&shared.0, &shared.1)
+            };
+            self.add(Content::Map, false, vec![Leaf::Deferred(Arc::new(leaf))]);
+        };
+        if let Some(tiling) = tiling.cloned().map(Arc::new) {
+            for &tile in &tiling.tiles {
+                let tiling = tiling.clone();
+                defer(Box::new(move |picture, settings| {
+                    map_pages::tile_page(picture, &tiling, &tile, settings)
+                }));
+            }
+        } else if settings.map == MapLayout::OneSheet {
+            let sheet = map_pages::shop_sheet(picture.area())?;
+            defer(Box::new(move |picture, _| {
+                map_pages::one_sheet(picture, sheet)
+            }));
+        } else {
+            defer(Box::new(map_pages::handout));
+        }
+        Ok(())
+    }
+
+    fn add_pages(&mut self, content: Content, two_sided: bool, pages: Vec<Page>) {
+        let leaves = pages.into_iter().map(|page| Leaf::Set(Arc::new(page)));
+        self.add(content, two_sided, leaves.collect());
+    }
+
+    fn add(&mut self, content: Content, two_sided: bool, leaves: Vec<Leaf>) {
+        let pages = self.leaves.len()..self.leaves.len() + leaves.len();
+        self.leaves.extend(leaves);
+        match self.sections.last_mut() {
+            _ if pages.is_empty() => {}
+            Some(last) if (last.content, last.two_sided) == (content, two_sided) => {
+                last.pages.end = pages.end
+            }
+            _ => self.sections.push(Section {
+                content,
                 pages,
                 two_sided,
-            });
+            }),
         }
+    }
+
+    fn then(mut self, rest: Kit) -> Kit {
+        let before = self.leaves.len();
+        self.sections
+            .extend(rest.sections.iter().map(|section| section.after(before)));
+        self.leaves.extend(rest.leaves);
+        self.warnings.extend(rest.warnings);
+        self
     }
 
     pub fn page_count(&self) -> usize {
         self.leaves.len()
     }
 
+    /// The paper that it takes, with the booklet printed on one side.
+    pub fn sheet_count(&self) -> usize {
+        let sheets = |section: &Section| section.pages.len() / (1 + usize::from(section.two_sided));
+        self.sections.iter().map(sheets).sum()
+    }
+
     pub fn page(&self, index: usize) -> Option<Page> {
-        self.leaves.get(index).map(|leaf| leaf())
+        self.leaves.get(index).map(Leaf::page)
     }
 
     /// In order, drawn a few at a time on all cores.
     pub fn pages(&self) -> impl Iterator<Item = Page> {
         let batches = self.leaves.chunks(rayon::current_num_threads() * 2);
-        batches.flat_map(|batch| batch.par_iter().map(|leaf| leaf()).collect::<Vec<_>>())
+        batches.flat_map(|batch| batch.par_iter().map(Leaf::page).collect::<Vec<_>>())
     }
 }
 
-fn map_leaves(picture: &MapPicture, settings: &Settings) -> Result<Vec<Leaf>> {
-    let (picture, settings) = (picture.clone(), settings.clone());
-    Ok(match settings.map {
-        MapLayout::Tiled => {
-            let boards = picture.map.document().boards.iter();
-            let boards: Vec<_> = boards.map(|board| picture.map.paper(board)).collect();
-            let tiling = Tiling::new(picture.area(), &boards, &settings)?;
-            let tiles = tiling.tiles.clone();
-            let shared = Arc::new((picture, tiling, settings));
-            let leaf = |tile| -> Leaf {
-                let shared = shared.clone();
-                Arc::new(move || map_pages::tile_page(&shared.0, &shared.1, &tile, &shared.2))
-            };
-            tiles.into_iter().map(leaf).collect()
+impl Leaf {
+    fn page(&self) -> Page {
+        match self {
+            Leaf::Set(page) => Page::clone(page),
+            Leaf::Deferred(draw) => draw(),
         }
-        MapLayout::OneSheet => {
-            let sheet = map_pages::shop_sheet(picture.area())?;
-            vec![Arc::new(move || map_pages::one_sheet(&picture, sheet))]
+    }
+}
+
+impl Section {
+    /// The same with so many more pages before it.
+    pub(super) fn after(&self, before: usize) -> Section {
+        let pages = self.pages.start + before..self.pages.end + before;
+        Section { pages, ..*self }
+    }
+
+    /// As a print dialog takes them: `5-6`.
+    pub fn page_numbers(&self) -> String {
+        match self.pages.len() {
+            1 => self.pages.end.to_string(),
+            _ => format!("{}-{}", self.pages.start + 1, self.pages.end),
         }
-        MapLayout::Handout => {
-            let note = msg!("print-not-to-scale").text(picture.options.lang);
-            vec![Arc::new(move || {
-                map_pages::handout(&picture, picture.title(), &note, &settings)
-            })]
+    }
+
+    /// How to print it.
+    pub fn advice(&self, settings: &Settings) -> Message {
+        match self.content {
+            Content::Booklet => msg!("guide-either-way"),
+            Content::Key => msg!("guide-unread"),
+            Content::Map if settings.map == MapLayout::OneSheet => msg!("guide-print-shop"),
+            _ if self.two_sided && settings.backs == Backs::ShortEdge => settings.backs.words(),
+            _ if self.two_sided => Backs::LongEdge.words(),
+            _ => msg!("guide-one-sided"),
         }
+    }
+}
+
+impl Content {
+    pub fn words(self) -> Message {
+        match self {
+            Content::Booklet => Part::Briefing.words(),
+            Content::Pieces => Part::Counters.words(),
+            Content::Map => Part::Map.words(),
+            Content::SetupSheet => msg!("content-setup-sheet"),
+            Content::Key => msg!("loose-key-title"),
+            Content::Calibration => msg!("content-calibration"),
+        }
+    }
+}
+
+pub fn missing_letters_warning(missing: &BTreeSet<char>) -> Option<Problem> {
+    let named = missing
+        .iter()
+        .take(20)
+        .map(|letter| format!("{letter} (U+{:04X})", u32::from(*letter)));
+    let letters = named.collect::<Vec<_>>().join(", ");
+    (!missing.is_empty()).then(|| {
+        msg!(
+            "print-missing-letters",
+            count = missing.len(),
+            letters = letters
+        )
+        .into()
     })
 }
 

@@ -178,8 +178,12 @@ fn bleed(picture: &MapPicture) -> Vec<Item> {
     items
 }
 
-/// The whole map on one page, under `heading`, with `footnote` below it.
-pub fn handout(picture: &MapPicture, heading: &str, footnote: &str, settings: &Settings) -> Page {
+/// The whole map on one page.
+pub fn handout(picture: &MapPicture, settings: &Settings) -> Page {
+    let (heading, footnote) = (
+        picture.title(),
+        &msg!("print-not-to-scale").text(picture.options.lang),
+    );
     let area = picture.area();
     let (paper, printable) = settings.page(area.width() > area.height());
     let room = Rect::new(

@@ -3,13 +3,20 @@
 //! A [`Kit`] is made from a map, and so from a view: it cannot print what its reader may not know.
 //! Settings that cannot work are refused before any page is drawn.
 
+mod booklet;
+mod calibration;
 mod kit;
 mod map_pages;
 mod picture;
+mod pieces;
 mod settings;
+mod sheets;
 mod stationery;
+mod terrain_pieces;
 mod tiling;
 
-pub use kit::{Kit, Section, readers};
+pub use calibration::calibration;
+pub use kit::{Content, Kit, Section, missing_letters_warning, readers};
 pub use picture::MapPicture;
+pub use pieces::{Batch, Piece, Pieces};
 pub use settings::{Backs, MapLayout, Paper, Part, Settings};

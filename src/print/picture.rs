@@ -1,5 +1,6 @@
 //! The map as it is printed: the landscape and what the scenario marks on it.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::Settings;
@@ -8,7 +9,7 @@ use crate::compose::Map;
 use crate::geom::Rect;
 use crate::lang::{Lang, Result};
 use crate::model::{Document, View, Viewer, limits};
-use crate::scene::{Item, Scene};
+use crate::scene::{Colour, Font, Item, Scene, TextStyle, missing_letters};
 
 #[derive(Clone)]
 pub struct MapPicture {
@@ -61,6 +62,29 @@ impl MapPicture {
 
     pub fn title(&self) -> &str {
         self.map.document().title.get(self.options.lang)
+    }
+
+    /// Of the words on the map, found without drawing it.
+    pub fn missing_letters(&self) -> BTreeSet<char> {
+        let document = self.map.document();
+        let captions = document.captions().map(|caption| caption.text);
+        let scenario = Some(&document.scenario).filter(|_| self.setup);
+        let zones = scenario
+            .iter()
+            .flat_map(|s| &s.zones)
+            .map(|zone| zone.name.clone());
+        let units = scenario
+            .iter()
+            .flat_map(|s| s.units())
+            .filter(|(_, unit)| unit.at.is_some());
+        let texts = captions
+            .chain(zones)
+            .chain(units.map(|(_, unit)| unit.name.clone()));
+        let style = TextStyle::new(Font::Serif, 1.0, Colour::BLACK);
+        let lines: Vec<_> = texts
+            .map(|text| style.at((0.0, 0.0), text.get(self.options.lang)))
+            .collect();
+        missing_letters(&lines)
     }
 
     /// The whole map shrunk into `room`, less the detail that would be too fine to print.

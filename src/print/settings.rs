@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::art::Style;
 use crate::art::counter::Shape;
 use crate::geom::{Rect, Size};
+use crate::hex::Hex;
 use crate::lang::{Message, Result, msg};
 use crate::model::limits;
 use crate::rules::Forces;
@@ -43,6 +44,9 @@ pub struct Settings {
     pub back_offset: (f64, f64),
     /// Pieces for every marker terrain of the rules, and not only for those on the map.
     pub all_terrain_pieces: bool,
+    /// Hexes of the map to print as pieces, to lay on a board that the user already owns.
+    #[serde(skip)]
+    pub cut_outs: Vec<Hex>,
 
     /// Of a PNG.
     pub dpi: f64,
@@ -101,6 +105,7 @@ impl Default for Settings {
             backs: Backs::LongEdge,
             back_offset: (0.0, 0.0),
             all_terrain_pieces: false,
+            cut_outs: Vec::new(),
             dpi: 150.0,
         }
     }

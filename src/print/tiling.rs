@@ -1,8 +1,8 @@
 //! Cuts a map into the fewest pages that hold it at true scale.
 
-use super::Settings;
 use super::kit::MOST_PAGES;
 use super::stationery::FOOT;
+use super::{MapPicture, Settings};
 use crate::geom::Rect;
 use crate::lang::{Result, msg};
 use crate::scene::overlap;
@@ -10,8 +10,6 @@ use crate::scene::overlap;
 #[derive(Clone, Debug)]
 pub struct Tiling {
     pub landscape: bool,
-    pub columns: u32,
-    pub rows: u32,
     /// Row by row, without those that would show no board.
     pub tiles: Vec<Tile>,
 }
@@ -27,9 +25,15 @@ pub struct Tile {
 }
 
 impl Tiling {
-    /// `boards` are the papers that make up `area`.
-    pub fn new(area: Rect, boards: &[Rect], settings: &Settings) -> Result<Tiling> {
-        let ways = [false, true].map(|landscape| Tiling::laid(area, boards, settings, landscape));
+    pub fn new(picture: &MapPicture, settings: &Settings) -> Result<Tiling> {
+        let (map, area) = (&picture.map, picture.area());
+        let boards: Vec<_> = map
+            .document()
+            .boards
+            .iter()
+            .map(|board| map.paper(board))
+            .collect();
+        let ways = [false, true].map(|landscape| Tiling::laid(area, &boards, settings, landscape));
         let fewest = ways.into_iter().flatten().min_by_key(|way| way.tiles.len());
         fewest.ok_or_else(|| msg!("print-too-many-pages", most = MOST_PAGES).into())
     }
@@ -67,8 +71,6 @@ impl Tiling {
         let tiles = all.map(|(column, row)| tile(column, row));
         Some(Tiling {
             landscape,
-            columns,
-            rows,
             tiles: tiles.filter(shows_board).collect(),
         })
     }

@@ -13,6 +13,7 @@ mod symbol;
 #[cfg(test)]
 mod tests;
 mod text;
+mod wrap;
 
 pub use font::Font;
 pub use item::{Group, Item, Path, bounds, missing_letters, overlap, polygon, polyline};

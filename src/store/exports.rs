@@ -7,8 +7,8 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use super::{UserFolder, create_folder, read, write, write_with};
 use crate::export::{self, PixelGrid};
 use crate::geom::Mm;
-use crate::lang::{Problem, Result, msg};
-use crate::print::{Kit, MapPicture, Part, Settings};
+use crate::lang::{Lang, Problem, Result, msg};
+use crate::print::{self, Kit, MapPicture, Part, Settings};
 use crate::scene::Page;
 
 /// Lets another thread follow an export, and stop it.
@@ -95,6 +95,7 @@ fn write_map(
 ) -> Result<Exported> {
     let mut exported = Exported {
         files: vec![path.to_owned()],
+        warnings: Vec::from_iter(print::missing_letters_warning(&picture.missing_letters())),
         ..Exported::default()
     };
     if format == Format::Svg {
@@ -158,6 +159,16 @@ fn write_kit(
         files,
         warnings: kit.warnings,
         hex_pixels: None,
+    })
+}
+
+pub fn export_calibration(settings: &Settings, lang: Lang, path: &Path) -> Result<()> {
+    let (sheet, title) = (
+        print::calibration(settings, lang),
+        print::Content::Calibration.words(),
+    );
+    write_with(path, |out| {
+        export::pdf(sheet.pages(), &title.text(lang), lang, out)
     })
 }
 

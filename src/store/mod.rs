@@ -7,5 +7,5 @@ mod folders;
 
 pub use disk::{create_folder, read, write, write_with};
 pub use documents::{Opened, open, save};
-pub use exports::{Exported, Progress, export, with_suffix};
+pub use exports::{Exported, Progress, export, export_calibration, with_suffix};
 pub use folders::UserFolder;

@@ -1,8 +1,16 @@
-//! The faces of the pieces that are cut out.
+//! The faces of the pieces that are cut out. Unlike the map's art, they are drawn in millimetres.
+//!
+//! A face is centred on the origin, and nothing but its ground comes near its edge. Pieces of one
+//! ground can therefore lie side by side, each serving as the other's bleed.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub enum Shape {
-    Square,
-    Round,
-    Hexagonal,
-}
+mod blank;
+mod card;
+mod figure;
+mod people;
+mod tokens;
+mod troops;
+
+pub use blank::{Blank, Face, LEGIBLE, Livery, Shape};
+pub use card::{CARD, card};
+pub use figure::figure;
+pub use people::{ATTACK, DEFENCE, Likeness, MOVEMENT, State};

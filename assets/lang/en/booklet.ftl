@@ -1,0 +1,98 @@
+booklet-north = N
+booklet-scale = hexes. On the table a hex is { $hex } mm across, and the map { $width } × { $height } mm.
+booklet-story = The story
+booklet-setup = Set-up
+booklet-forces = Orders of battle
+booklet-rules = Special rules
+booklet-victory = Victory
+booklet-dice = Dice tables
+booklet-secrets = For your eyes only
+booklet-terrain = Terrain chart
+booklet-tracks = Tracks
+booklet-notes = Notes
+booklet-deployment-order = The sides deploy in this order: { $sides }.
+booklet-turn-limit = The game lasts { $turns ->
+        [one] one turn
+       *[other] { $turns } turns
+    }.
+booklet-on-the-map = On the map
+booklet-side = Side
+booklet-purpose = Purpose
+booklet-hexes = Hexes
+booklet-hex = Hex
+booklet-hex-span = { $count } hexes, from { $first } to { $last }
+booklet-patrol = Patrol, seeing { $sight ->
+        [one] 1 hex
+       *[other] { $sight } hexes
+    }
+booklet-markers = { $count } face down, revealed within { $reveal ->
+        [one] 1 hex
+       *[other] { $reveal } hexes
+    }
+booklet-arrival-turn = on turn { $turn }
+booklet-arrival-table = see “{ $table }”
+booklet-labelled = { $label }: { $value }
+booklet-optional = { $title } (optional)
+booklet-any-side = Any side
+booklet-hold = { $side }: hold { $count } of the objectives.
+booklet-points-needed = { $side }: { $points } victory points to win
+booklet-points = Points
+booklet-orders = Orders: { $side }
+booklet-master-notes = The game master’s notes
+booklet-marker = Marker
+booklet-hidden-there = Hidden there
+booklet-stand-count = { $count ->
+        [one] 1 stand
+       *[other] { $count } stands
+    }
+booklet-counter-key = Here and on the counters: attack in black, defence in red, movement in blue. On a counter, a ring round the defence is light armour and a red disc heavy armour; a drop of blood marks the wounded, stars the stunned, and a cross the dead.
+booklet-name = Name
+booklet-type = Type
+booklet-healthy = Healthy
+booklet-wounded = Wounded
+booklet-stunned = Stunned
+booklet-starts = Starts
+booklet-asleep = { $hex }, asleep
+booklet-troops = Troops
+booklet-units = Units
+booklet-range = { $least } to { $most }
+booklet-bonus = Bonus
+booklet-guns = Fire of the guns
+booklet-our-values = Values chosen by Castrale.
+dice-title = { $name } (D{ $die })
+dice-roll = Roll
+dice-needs = Needs
+dice-add-up = One die a turn, added up
+dice-succeeds = Succeeds on
+dice-or-more = { $number } or more
+dice-stands-lost = Stands lost
+dice-acts-on = The unit acts on
+dice-throw = { $count }D{ $die }
+dice-result = Result
+dice-loot = Loot
+dice-coins = Coins
+dice-bronze = { $amount } bronze
+dice-silver = { $amount } silver
+dice-loot-room = Each room entered
+dice-loot-control = Holding the field at the end
+dice-loot-prisoner = Each prisoner
+dice-loot-rate = One silver coin is worth
+dice-loot-survivor = Needed for each survivor
+dice-loot-dead = Needed for each dead man
+guide-title = Printing this kit
+guide-pages = Pages
+guide-content = Content
+guide-how = How to print
+guide-either-way = One side or both
+guide-one-sided = One side only
+guide-unread = One side; do not read it
+guide-print-shop = At a print shop
+guide-actual-size = Choose “actual size” or 100%, never “fit to page”, and check the 100 mm ruler.
+guide-assembly = Start with sheet 1-1 of the map. Cut each other sheet along the dashes at its top and left, and glue it over its neighbours so that the targets join.
+guide-page = p. { $page }
+loose-setup-title = Set-up sheet: { $side }
+loose-setup-advice = Write each man’s number on the plan and his hex beside his name, and draw any patrol. Keep the sheet from the other side until the game is over.
+loose-key-title = Key to the markers
+loose-key-advice = Do not read the grey column. Fold the right of the page over it along the dashed line, then cut the solid lines from the edge to the fold. When a marker is revealed, lift the flap beside its letter and read the middle line.
+loose-key-fold = fold here
+loose-key-nothing = Nothing

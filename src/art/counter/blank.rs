@@ -1,0 +1,219 @@
+//! A piece before anything is drawn on it, and the strokes that all pieces share.
+
+use kurbo::{RoundedRect, Shape as _};
+use serde::{Deserialize, Serialize};
+
+use crate::art::Style;
+use crate::geom::{Affine, BezPath, Mm, Point, Rect, Size};
+use crate::lang::{Message, msg};
+use crate::scene::{Colour, Font, Item, Stroke, TextStyle, polygon};
+
+/// Four points: the smallest type that a home printer keeps readable.
+pub const LEGIBLE: Mm = Mm(1.41);
+
+pub(super) const INK: Colour = Colour::hex(0x1d1a17);
+const PARCHMENT: Colour = Colour::hex(0xfbf4e0);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Shape {
+    Square,
+    Round,
+    Hexagonal,
+}
+
+/// The colours of one side's pieces.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Livery {
+    pub colour: Colour,
+    pub style: Style,
+    /// In ink-saver every other side has hollow name plates, to tell them apart without colour.
+    pub hollow: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Blank {
+    pub shape: Shape,
+    /// Its height, and its width across the flats.
+    pub size: Mm,
+    /// Twice as long, for a horse.
+    pub long: bool,
+    pub livery: Livery,
+}
+
+#[derive(Clone, Debug)]
+pub struct Face {
+    pub ground: Colour,
+    pub art: Item,
+    /// Its name had to be set smaller than [`LEGIBLE`].
+    pub cramped: bool,
+}
+
+/// A face being drawn, in a square from -50 to 50 (or from -100 to 100 along a long piece).
+pub(super) struct Sketch {
+    pub blank: Blank,
+    pub items: Vec<Item>,
+    pub ground: Colour,
+    cramped: bool,
+}
+
+impl Shape {
+    pub const ALL: [Shape; 3] = [Shape::Square, Shape::Round, Shape::Hexagonal];
+
+    pub fn words(self) -> Message {
+        match self {
+            Shape::Square => msg!("shape-square"),
+            Shape::Round => msg!("shape-round"),
+            Shape::Hexagonal => msg!("shape-hexagonal"),
+        }
+    }
+}
+
+impl Livery {
+    /// For pieces of no side.
+    pub fn neutral(style: Style) -> Livery {
+        Livery::of_side(Colour::hex(0x8a6d3b), 1, style)
+    }
+
+    /// `index` is the side's place in the scenario.
+    pub fn of_side(colour: Colour, index: usize, style: Style) -> Livery {
+        let hollow = style == Style::InkSaver && index % 2 == 1;
+        Livery {
+            colour,
+            style,
+            hollow,
+        }
+    }
+
+    pub fn is_ink(self) -> bool {
+        self.style == Style::InkSaver
+    }
+
+    /// Dark enough to carry white letters, or to be read on the pale ground.
+    pub fn deep(self) -> Colour {
+        let excess = 1.0 - 0.36 / self.colour.lightness().max(0.36);
+        self.colour.mix(Colour::BLACK, excess)
+    }
+
+    pub(super) fn pale(self) -> Colour {
+        match self.is_ink() {
+            true => Colour::WHITE,
+            false => PARCHMENT.mix(self.colour, 0.2),
+        }
+    }
+}
+
+impl Blank {
+    pub fn extent(&self) -> Size {
+        let Mm(height) = self.size;
+        let width = match self.shape {
+            Shape::Hexagonal => height * 2.0 / 3f64.sqrt(),
+            _ => height,
+        };
+        Size::new(width + if self.long { height } else { 0.0 }, height)
+    }
+
+    /// The line to cut along, unless it is a plain rectangle.
+    pub fn outline(&self) -> Option<BezPath> {
+        let bounds = Rect::from_center_size(Point::ZERO, self.extent());
+        let (x, y) = (bounds.x1, bounds.y1);
+        let shoulder = x - y / 3f64.sqrt();
+        let half = [(shoulder, -y), (x, 0.0), (shoulder, y)];
+        match self.shape {
+            Shape::Square => None,
+            Shape::Round => Some(RoundedRect::from_rect(bounds, y).into_path(0.005)),
+            Shape::Hexagonal => Some(polygon(half.into_iter().chain(half.map(|(x, y)| (-x, -y))))),
+        }
+    }
+
+    /// The same blank at a share of its size.
+    pub fn scaled(self, share: f64) -> Blank {
+        Blank {
+            size: self.size * share,
+            ..self
+        }
+    }
+
+    pub(super) fn sketch(&self) -> Sketch {
+        Sketch {
+            blank: *self,
+            items: Vec::new(),
+            ground: self.livery.pale(),
+            cramped: false,
+        }
+    }
+
+    /// Millimetres to a unit of the sketch, whose corners must stay inside the outline.
+    fn step(&self) -> f64 {
+        let share = match self.shape {
+            Shape::Square => 1.0,
+            Shape::Round => 0.76,
+            Shape::Hexagonal => 0.81,
+        };
+        self.size.0 * share / 100.0
+    }
+}
+
+impl Sketch {
+    /// Half the width that may be drawn on.
+    pub fn reach(&self) -> f64 {
+        if self.blank.long { 95.0 } else { 45.0 }
+    }
+
+    /// The name on a plate along the foot, which starts at `PLATE_TOP`.
+    pub fn name_plate(&mut self, name: &str, colour: Colour) {
+        let plate = Rect::new(-self.reach(), PLATE_TOP, self.reach(), 45.5);
+        let shape = RoundedRect::from_rect(plate, 4.0);
+        let letters = if self.blank.livery.hollow {
+            self.items
+                .push(Item::stroke(shape, Stroke::new(colour, 1.2)));
+            INK
+        } else {
+            self.items.push(Item::fill(shape, colour));
+            Colour::WHITE
+        };
+        let style = TextStyle::new(Font::SansBold, 15.0, letters);
+        self.write(name, style, plate.inflate(-2.5, -1.0));
+    }
+
+    /// Centres `words` in `room`: wrapped, and shrunk until they fit. A word is broken only when
+    /// it could not otherwise be read.
+    pub fn write(&mut self, words: &str, largest: TextStyle, room: Rect) {
+        const LEADING: f64 = 1.06;
+        let legible = LEGIBLE.0 / self.blank.step();
+        let whole_words = largest.size * room.width() / largest.longest_word(words);
+        let mut style = largest.sized(largest.size.min(whole_words.max(legible)));
+        // No size above this one could hold so many letters.
+        let by_area = (room.area() * style.size / (style.width(words) * LEADING)).sqrt();
+        style.size = style.size.min(by_area);
+        let lines = loop {
+            let lines = style.wrap(words, room.width());
+            if lines.len() as f64 * style.size * LEADING <= room.height() {
+                break lines;
+            }
+            let smaller = style.size * 0.95;
+            style.size = if style.size > legible {
+                smaller.max(legible)
+            } else {
+                smaller
+            };
+        };
+        self.cramped |= style.size < legible && !lines.is_empty();
+        let step = style.size * LEADING;
+        // A little high, to leave room for the tails of letters.
+        let first = room.center().y - step * (lines.len() as f64 - 0.9) / 2.0;
+        for (index, line) in lines.iter().enumerate() {
+            let centre = (room.center().x, first + step * index as f64);
+            self.items.push(style.centred(centre, line));
+        }
+    }
+
+    pub fn finish(self) -> Face {
+        Face {
+            ground: self.ground,
+            art: Item::group(Affine::scale(self.blank.step()), self.items),
+            cramped: self.cramped,
+        }
+    }
+}
+
+pub(super) const PLATE_TOP: f64 = 23.0;

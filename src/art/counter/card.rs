@@ -1,0 +1,147 @@
+//! The card of a unit profile.
+
+use kurbo::RoundedRect;
+
+use super::blank::INK;
+use super::{Face, Livery, figure};
+use crate::geom::{Affine, Rect, Size};
+use crate::lang::{Lang, msg};
+use crate::rules::{Artillery, Profile, Ruleset};
+use crate::scene::{Colour, Font, Item, Stroke, TextStyle};
+
+/// That of a playing card, so that it fits a sleeve.
+pub const CARD: Size = Size::new(63.0, 88.0);
+
+const LEFT: f64 = 5.0;
+const RIGHT: f64 = CARD.width - LEFT;
+const MIDDLE: f64 = CARD.width / 2.0;
+const LABEL: TextStyle = TextStyle::new(Font::Sans, 2.3, INK);
+const BOLD: TextStyle = TextStyle::new(Font::SansBold, 2.5, INK);
+
+/// A battery's card has the fire table, with its own guns picked out.
+pub fn card(profile: &Profile, army: &str, rules: &Ruleset, livery: Livery, lang: Lang) -> Face {
+    let deep = livery.deep();
+    let frame = RoundedRect::new(2.5, 2.5, CARD.width - 2.5, CARD.height - 2.5, 2.5);
+    let paper = livery.pale().mix(Colour::WHITE, 0.75);
+    let mut items = vec![Item::outlined(frame, paper, Stroke::new(deep, 0.5))];
+    let heading = if livery.is_ink() { deep } else { Colour::WHITE };
+    if !livery.is_ink() {
+        let band = RoundedRect::new(2.5, 2.5, CARD.width - 2.5, 16.0, (2.5, 2.5, 0.0, 0.0));
+        items.push(Item::fill(band, deep));
+    }
+    let line = |style: TextStyle, y: f64, words: &str| {
+        style
+            .within(RIGHT - LEFT, words)
+            .centred((MIDDLE, y), words)
+    };
+    items.push(line(
+        LABEL.coloured(heading).tracked(0.14),
+        6.2,
+        &army.to_uppercase(),
+    ));
+    let title = TextStyle::new(Font::SerifBold, 4.8, heading);
+    items.push(line(title, 11.2, profile.name.get(lang)));
+
+    let artillery = (rules.forces.artillery.as_ref()).filter(|_| profile.gun.is_some());
+    let top = if artillery.is_some() { 40.0 } else { 56.0 };
+    let picture = figure(profile.arm.code(), livery);
+    items.extend(picture.map(|it| it.fitted(Rect::new(LEFT, 17.5, RIGHT, top - 1.0))));
+    let values = [
+        (msg!("profile-reactivity"), profile.reactivity.to_string()),
+        (msg!("profile-move"), profile.movement.to_string()),
+        (msg!("profile-fire"), profile.fire.clone()),
+        (msg!("profile-assault"), profile.assault.to_string()),
+    ];
+    let step = (RIGHT - LEFT + 1.0) / 4.0;
+    for (index, (label, value)) in values.into_iter().enumerate() {
+        let left = LEFT + step * index as f64;
+        let cell = Rect::new(left, top, left + step - 1.0, top + 12.0);
+        let (x, label) = (cell.center().x, label.text(lang));
+        let shape = RoundedRect::from_rect(cell, 1.2);
+        items.extend([
+            Item::outlined(shape, livery.pale(), Stroke::new(deep, 0.2)),
+            LABEL.within(11.5, &label).centred((x, top + 2.6), &label),
+            BOLD.sized(6.0)
+                .within(11.0, &value)
+                .centred((x, top + 7.8), &value),
+        ]);
+    }
+    let stands = msg!("profile-most-stands", count = profile.most_stands);
+    let doctrine = profile.doctrine.words().text(lang);
+    let facts = [doctrine, profile.grade.get(lang).into(), stands.text(lang)];
+    let facts: Vec<_> = facts.into_iter().filter(|fact| !fact.is_empty()).collect();
+    items.push(line(LABEL.sized(2.7), top + 15.5, &facts.join(" · ")));
+    let special = TextStyle::new(Font::SerifItalic, 3.3, deep);
+    match artillery {
+        Some(artillery) => {
+            items.push(line(
+                special.sized(2.6),
+                top + 19.0,
+                profile.special.get(lang),
+            ));
+            items.push(fire_table(artillery, profile, livery, lang));
+        }
+        None => {
+            let words = profile.special.get(lang);
+            let special = special.within(1.7 * (RIGHT - LEFT), words);
+            for (index, words) in special.wrap(words, RIGHT - LEFT).iter().enumerate() {
+                items.push(line(
+                    special,
+                    top + 21.0 + special.size * 1.2 * index as f64,
+                    words,
+                ));
+            }
+        }
+    }
+    Face {
+        ground: livery.pale(),
+        art: Item::group(Affine::translate(-CARD.to_vec2() / 2.0), items),
+        cramped: false,
+    }
+}
+
+fn fire_table(artillery: &Artillery, own: &Profile, livery: Livery, lang: Lang) -> Item {
+    let (top, bottom, first) = (61.0, 83.5, LEFT + 9.0);
+    let height = ((bottom - top) / (artillery.guns.len() + 2) as f64).min(4.0);
+    let width = (RIGHT - first) / artillery.ranges.len().max(1) as f64;
+    let at = |column: usize, row: f64| {
+        (
+            first + width * (column as f64 + 0.5),
+            top + height * (row + 0.5),
+        )
+    };
+    let cell = |style: TextStyle, point, words: &str| {
+        let style = style.sized(style.size.min(height * 0.8));
+        style.within(width - 0.6, words).centred(point, words)
+    };
+    let mut items = Vec::new();
+    for (column, range) in artillery.ranges.iter().enumerate() {
+        let distance = msg!("profile-distance", count = column + 1).text(lang);
+        items.push(cell(LABEL, at(column, 0.1), range.get(lang)));
+        items.push(cell(LABEL, at(column, 0.9), &distance));
+    }
+    for (index, gun) in artillery.guns.iter().enumerate() {
+        let row = index as f64 + 2.0;
+        let band = Rect::new(LEFT, top + height * row, RIGHT, top + height * (row + 1.0));
+        let rule = Stroke::new(livery.deep(), 0.15);
+        items.push(Item::line(band.origin(), (RIGHT, band.y0), rule.clone()));
+        let mut style = LABEL.sized(2.7);
+        if own.gun.as_ref() == Some(&gun.id) {
+            items.push(Item::outlined(
+                band,
+                livery.pale(),
+                Stroke {
+                    width: 0.35,
+                    ..rule
+                },
+            ));
+            style.font = Font::SansBold;
+        }
+        items.push(cell(style, (LEFT + 4.5, band.center().y), &gun.id.0));
+        for column in 0..artillery.ranges.len() {
+            let strength = gun.fire.get(column).map_or("–".into(), u8::to_string);
+            items.push(cell(style, at(column, row), &strength));
+        }
+    }
+    Item::group(Affine::IDENTITY, items)
+}

@@ -1,0 +1,53 @@
+//! `castrale calibrate`.
+
+use std::path::PathBuf;
+
+use super::Console;
+use super::export::{choice, offset};
+use crate::lang::{Result, msg};
+use crate::print::{Paper, Settings};
+use crate::store;
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("action").required(true).multiple(true))]
+pub struct Arguments {
+    /// Writes the sheet to print on both sides, as a PDF
+    #[arg(short, long, value_name = "OUT.pdf", group = "action")]
+    output: Option<PathBuf>,
+    /// The paper of that sheet
+    #[arg(long, default_value = "a4", value_parser = choice(&PAPERS))]
+    paper: Paper,
+    /// Remembers what the sheet showed, for every later export
+    #[arg(long, value_name = "X,Y", value_parser = offset, allow_hyphen_values = true, group = "action")]
+    back_offset: Option<(f64, f64)>,
+}
+
+const PAPERS: [(&str, Paper); 3] = [
+    ("a4", Paper::A4),
+    ("a3", Paper::A3),
+    ("letter", Paper::Letter),
+];
+
+pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
+    if let Some(back_offset) = arguments.back_offset {
+        let kept = console.user.print_settings();
+        console.user.keep_print_settings(&Settings {
+            back_offset,
+            ..kept
+        })?;
+        console.tell(&msg!(
+            "calibration-kept",
+            x = back_offset.0,
+            y = back_offset.1
+        ));
+    }
+    if let Some(path) = &arguments.output {
+        let settings = Settings {
+            paper: arguments.paper,
+            ..Settings::default()
+        };
+        store::export_calibration(&settings, console.lang, path)?;
+        console.tell(&msg!("cli-wrote", file = path.display().to_string()));
+    }
+    Ok(())
+}

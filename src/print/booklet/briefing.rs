@@ -1,0 +1,272 @@
+//! The sections that are mostly words: story, set-up, rules, victory and secrets.
+
+use super::Booklet;
+use super::flow::Slab;
+use super::prose::{self, ACCENT, ASIDE};
+use super::table::{Cell, STRONG};
+use crate::hex::Hex;
+use crate::lang::{Text, msg};
+use crate::model::scenario::{Arrival, Goal, Role, SideId, UnitKind, Zone};
+use crate::print::stationery::FAINT;
+use crate::rules::Arm;
+use crate::scene::Align;
+
+/// A longer list of hexes is given by its ends; the map shows the rest.
+const MOST_HEXES_LISTED: usize = 8;
+
+impl Booklet<'_> {
+    pub(super) fn story(&mut self) {
+        let story = self.prose(&self.document.scenario.briefing.story);
+        self.section(msg!("booklet-story"), |booklet| booklet.flow.columns(story));
+    }
+
+    pub(super) fn setup(&mut self) {
+        let scenario = &self.document.scenario;
+        let mut words = self.prose(&scenario.briefing.setup);
+        let order = scenario.deployment_order();
+        if order
+            .windows(2)
+            .any(|pair| pair[0].deploys != pair[1].deploys)
+        {
+            let names: Vec<_> = order.iter().map(|side| side.name.get(self.lang)).collect();
+            words.extend(
+                self.prose(&msg!("booklet-deployment-order", sides = names.join(", ")).to_text()),
+            );
+        }
+        if let Some(turns) = scenario.briefing.turns {
+            words.extend(self.prose(&msg!("booklet-turn-limit", turns = turns).to_text()));
+        }
+        let mut places = (self.table(ACCENT))
+            .column(self.say(msg!("booklet-on-the-map")), 50.0, Align::Left)
+            .column(self.say(msg!("booklet-side")), 25.0, Align::Left)
+            .column(self.say(msg!("booklet-purpose")), 48.0, Align::Left)
+            .column(self.say(msg!("booklet-hexes")), 55.0, Align::Left);
+        for zone in &scenario.zones {
+            places.rows.push(vec![
+                Cell::strong(zone.name.get(self.lang)),
+                self.side_cell(zone.side.as_ref()),
+                Cell::plain(self.purpose(zone)),
+                Cell::plain(self.hexes_in_short(&self.document.zone_hexes(zone))),
+            ]);
+        }
+        for patrol in &scenario.patrols {
+            let mut path = self.document.hexes_of(&patrol.path);
+            path.extend(path.first().copied().filter(|_| patrol.closed));
+            places.rows.push(vec![
+                Cell::strong(patrol.name.get(self.lang)),
+                self.side_cell(Some(&patrol.side)),
+                Cell::plain(self.say(msg!("booklet-patrol", sight = patrol.sight))),
+                Cell::plain(self.labels(&path)),
+            ]);
+        }
+        for set in &scenario.markers {
+            let mut hexes = self.document.hexes_of(&set.places);
+            hexes.sort_by_key(|hex| self.picture.map.grid().orientation.doubled(*hex).x);
+            places.rows.push(vec![
+                Cell::strong(self.say(msg!("pieces-markers"))),
+                self.side_cell(Some(&set.side)),
+                Cell::plain(self.say(msg!(
+                    "booklet-markers",
+                    count = hexes.len(),
+                    reveal = set.reveal
+                ))),
+                Cell::plain(self.labels(&hexes)),
+            ]);
+        }
+        self.section(msg!("booklet-setup"), |booklet| {
+            booklet.flow.columns(words);
+            booklet
+                .flow
+                .wide(prose::spaced(places.set(booklet.flow.width()), 3.0));
+        });
+    }
+
+    fn purpose(&self, zone: &Zone) -> String {
+        let Role::Reinforcement { arrival, .. } = &zone.role else {
+            return self.say(zone.role.words());
+        };
+        let when = match arrival {
+            Arrival::Turn(turn) => self.say(msg!("booklet-arrival-turn", turn = *turn)),
+            Arrival::Event(event) => event.get(self.lang).to_owned(),
+            Arrival::Table(id) => {
+                let table = self
+                    .document
+                    .scenario
+                    .tables
+                    .iter()
+                    .find(|table| table.id == *id);
+                let name = table.map_or(&*id.0, |table| table.name.get(self.lang));
+                self.say(msg!("booklet-arrival-table", table = name))
+            }
+        };
+        self.say(msg!(
+            "booklet-labelled",
+            label = zone.role.words(),
+            value = when
+        ))
+    }
+
+    pub(super) fn side_cell(&self, id: Option<&SideId>) -> Cell {
+        match id.and_then(|id| self.document.scenario.side(id)) {
+            Some(side) => {
+                let style = STRONG.coloured(self.livery(Some(side)).deep());
+                Cell::Words(side.name.get(self.lang).to_owned(), style)
+            }
+            None => Cell::plain(""),
+        }
+    }
+
+    pub(super) fn labels(&self, hexes: &[Hex]) -> String {
+        let labels: Vec<_> = hexes
+            .iter()
+            .map(|hex| self.picture.map.label(*hex))
+            .collect();
+        labels.join(", ")
+    }
+
+    pub(super) fn hexes_in_short(&self, hexes: &[Hex]) -> String {
+        match hexes {
+            [first, .., last] if hexes.len() > MOST_HEXES_LISTED => {
+                let [first, last] = [first, last].map(|hex| self.picture.map.label(*hex));
+                self.say(msg!(
+                    "booklet-hex-span",
+                    count = hexes.len(),
+                    first = first,
+                    last = last
+                ))
+            }
+            _ => self.labels(hexes),
+        }
+    }
+
+    fn titled(&self, title: &str, text: &Text) -> Vec<Slab> {
+        let body = prose::spaced(self.prose(text), 0.3);
+        match body.is_empty() && title.is_empty() {
+            true => body,
+            false => [self.subheading(title, ACCENT), body].concat(),
+        }
+    }
+
+    /// The scenario's own, then those of the ruleset that its forces call for.
+    pub(super) fn rules(&mut self) {
+        let (scenario, rules) = (&self.document.scenario, &self.document.rules);
+        let mut slabs = Vec::new();
+        for rule in &scenario.briefing.rules {
+            let title = match rule.optional {
+                true => self.say(msg!("booklet-optional", title = &rule.title)),
+                false => rule.title.get(self.lang).to_owned(),
+            };
+            slabs.extend(self.titled(&title, &rule.text));
+        }
+        let units = || scenario.units().map(|(_, unit)| unit);
+        if let Some(leaders) = &rules.forces.leaders
+            && units().any(|unit| matches!(unit.kind, UnitKind::Leader { .. }))
+        {
+            slabs.extend(self.titled(leaders.name.get(self.lang), &leaders.notes));
+        }
+        if let Some(artillery) = &rules.forces.artillery
+            && units().any(|unit| unit.profile(rules).is_some_and(|p| p.arm == Arm::Battery))
+        {
+            slabs.extend(self.titled(artillery.name.get(self.lang), &artillery.notes));
+            slabs.extend(self.fire_table(artillery));
+        }
+        self.section(msg!("booklet-rules"), |booklet| booklet.flow.columns(slabs));
+    }
+
+    pub(super) fn victory(&mut self) {
+        let scenario = &self.document.scenario;
+        let mut slabs = self.prose(&scenario.briefing.victory);
+        let is_told = !slabs.is_empty();
+        for goal in &scenario.goals {
+            match goal {
+                Goal::Hold { .. } if is_told => {}
+                Goal::Hold { side, count } => {
+                    let side = side.as_ref().and_then(|id| scenario.side(id));
+                    let who =
+                        side.map_or(msg!("booklet-any-side").to_text(), |side| side.name.clone());
+                    slabs.extend(
+                        self.prose(&msg!("booklet-hold", side = &who, count = *count).to_text()),
+                    );
+                }
+                Goal::Points {
+                    side,
+                    needed,
+                    awards,
+                } => {
+                    let Some(side) = scenario.side(side) else {
+                        continue;
+                    };
+                    let heading =
+                        msg!("booklet-points-needed", side = &side.name, points = *needed);
+                    let mut table = (self.table(self.livery(Some(side)).deep()))
+                        .column(self.say(heading), 5.0, Align::Left)
+                        .column(self.say(msg!("booklet-points")), 1.0, Align::Centre);
+                    for award in awards {
+                        table.rows.push(vec![
+                            Cell::plain(award.name.get(self.lang)),
+                            Cell::strong(award.points),
+                        ]);
+                    }
+                    slabs.extend(table.set(self.flow.column_width()));
+                }
+            }
+        }
+        self.section(msg!("booklet-victory"), |booklet| {
+            booklet.flow.columns(slabs)
+        });
+    }
+
+    /// Whatever the view has kept that other readers do not get.
+    pub(super) fn secrets(&mut self) {
+        let (scenario, lang) = (&self.document.scenario, self.lang);
+        let mut slabs = Vec::new();
+        for side in scenario.sides.iter().filter(|side| !side.orders.is_empty()) {
+            let title = self.say(msg!("booklet-orders", side = &side.name));
+            slabs.extend(self.subheading(&title, self.livery(Some(side)).deep()));
+            slabs.extend(prose::spaced(self.prose(&side.orders), 0.3));
+        }
+        if !scenario.briefing.notes.is_empty() {
+            slabs.extend(self.titled(
+                &self.say(msg!("booklet-master-notes")),
+                &scenario.briefing.notes,
+            ));
+        }
+        let mut hidden = (self.table(ACCENT))
+            .column(self.say(msg!("booklet-marker")), 18.0, Align::Centre)
+            .column(self.say(msg!("booklet-hex")), 14.0, Align::Centre)
+            .column(self.say(msg!("booklet-hidden-there")), 53.0, Align::Left);
+        for marker in self.document.markers() {
+            if let Some(face) = &marker.face {
+                let hex = Cell::plain(self.picture.map.label(marker.hex));
+                hidden.rows.push(vec![
+                    Cell::strong(&marker.letter),
+                    hex,
+                    Cell::plain(self.face_in_full(face)),
+                ]);
+            }
+        }
+        for concealed in &scenario.concealed {
+            let hex = Cell::plain(self.labels(&self.document.hexes_of([&concealed.place])));
+            hidden.rows.push(vec![
+                Cell::plain(""),
+                hex,
+                Cell::plain(concealed.terrain.name().get(lang)),
+            ]);
+        }
+        slabs.extend(prose::spaced(hidden.set(self.flow.column_width()), 3.0));
+        self.section(msg!("booklet-secrets"), |booklet| {
+            booklet.flow.columns(slabs)
+        });
+    }
+
+    pub(super) fn credits(&mut self) {
+        let scenario = &self.document.scenario;
+        let notice =
+            Some(&self.document.rules.forces.notice).filter(|_| !scenario.sides.is_empty());
+        let (style, width) = (ASIDE.sized(2.9).coloured(FAINT), self.flow.width());
+        let texts = notice.into_iter().chain([&scenario.briefing.credits]);
+        let slabs =
+            texts.flat_map(|text| prose::prose(text.get(self.lang), style, width, self.lang));
+        self.flow.wide(prose::spaced(slabs.collect(), 5.0));
+    }
+}

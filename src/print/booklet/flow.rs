@@ -1,0 +1,198 @@
+//! Pours slabs of set matter onto pages, at full width or in two columns.
+
+use std::sync::Arc;
+
+use crate::geom::{Affine, Rect};
+use crate::scene::Item;
+
+const GUTTER: f64 = 7.0;
+
+/// What is never split: a line, a row of a table, a picture. It is drawn from the origin down.
+#[derive(Clone, Default)]
+pub struct Slab {
+    pub items: Vec<Item>,
+    pub height: f64,
+    /// Dropped at the top of a page or a column.
+    pub space_above: f64,
+    pub keeps_with_next: bool,
+    pub bookmark: Option<String>,
+    /// Set above it when it opens a page: the head of its table.
+    pub repeats: Option<Arc<Slab>>,
+}
+
+#[derive(Clone, Default)]
+pub struct SetPage {
+    pub items: Vec<Item>,
+    pub bookmarks: Vec<String>,
+}
+
+#[derive(Clone)]
+pub struct Flow {
+    pub body: Rect,
+    pub pages: Vec<SetPage>,
+    y: f64,
+    /// A heading waits here until it is known that something fits under it.
+    waiting: Vec<Slab>,
+}
+
+impl Slab {
+    pub fn new(height: f64, items: Vec<Item>) -> Slab {
+        Slab {
+            height,
+            items,
+            ..Slab::default()
+        }
+    }
+
+    pub fn below(self, space_above: f64) -> Slab {
+        Slab {
+            space_above,
+            ..self
+        }
+    }
+
+    pub fn kept(self) -> Slab {
+        Slab {
+            keeps_with_next: true,
+            ..self
+        }
+    }
+}
+
+impl Flow {
+    pub fn new(body: Rect) -> Flow {
+        Flow {
+            body,
+            pages: vec![SetPage::default()],
+            y: body.y0,
+            waiting: Vec::new(),
+        }
+    }
+
+    pub fn width(&self) -> f64 {
+        self.body.width()
+    }
+
+    pub fn column_width(&self) -> f64 {
+        (self.width() - GUTTER) / 2.0
+    }
+
+    /// A heading across the page, which stays with what follows.
+    pub fn heading(&mut self, slab: Slab) {
+        self.waiting.push(slab);
+    }
+
+    pub fn wide(&mut self, slabs: Vec<Slab>) {
+        self.pour(&slabs, 1);
+    }
+
+    /// The columns end level with each other.
+    pub fn columns(&mut self, slabs: Vec<Slab>) {
+        self.pour(&slabs, 2);
+    }
+
+    /// Drops a heading under which nothing came.
+    pub fn end_section(&mut self) {
+        self.waiting.clear();
+    }
+
+    fn pour(&mut self, mut slabs: &[Slab], columns: usize) {
+        while let Some(first) = slabs.first() {
+            let at_top = self.y == self.body.y0;
+            let mut heads = std::mem::take(&mut self.waiting);
+            heads.extend(first.repeats.as_deref().filter(|_| at_top).cloned());
+            let mut top = self.y;
+            for slab in &heads {
+                top += slab.height
+                    + if top > self.body.y0 {
+                        slab.space_above
+                    } else {
+                        0.0
+                    };
+            }
+            top += if top > self.body.y0 {
+                first.space_above
+            } else {
+                0.0
+            };
+            let mut room = self.body.y1 - top;
+            let mut counts = fill(slabs, columns, room, at_top);
+            if counts[0] == 0 {
+                self.waiting = heads;
+                self.turn_page();
+                continue;
+            }
+            if counts.iter().sum::<usize>() == slabs.len() {
+                let mut too_little = 0.0;
+                while room - too_little > 0.2 {
+                    let between = (room + too_little) / 2.0;
+                    let tried = fill(slabs, columns, between, false);
+                    match tried.iter().sum::<usize>() == slabs.len() {
+                        true => (room, counts) = (between, tried),
+                        false => too_little = between,
+                    }
+                }
+            }
+            let heads_top = self.y
+                + heads
+                    .first()
+                    .filter(|_| !at_top)
+                    .map_or(0.0, |h| h.space_above);
+            self.set(&heads, self.body.x0, heads_top);
+            for (column, count) in counts.into_iter().enumerate() {
+                let x = self.body.x0 + column as f64 * (self.column_width() + GUTTER);
+                let bottom = self.set(&slabs[..count], x, top);
+                self.y = self.y.max(bottom);
+                slabs = &slabs[count..];
+            }
+            if !slabs.is_empty() {
+                self.turn_page();
+            }
+        }
+    }
+
+    /// Gives the foot of the last slab.
+    fn set(&mut self, slabs: &[Slab], x: f64, mut y: f64) -> f64 {
+        let last = self.pages.len() - 1;
+        let page = &mut self.pages[last];
+        for (index, slab) in slabs.iter().enumerate() {
+            y += if index > 0 { slab.space_above } else { 0.0 };
+            page.items
+                .push(Item::group(Affine::translate((x, y)), slab.items.clone()));
+            page.bookmarks.extend(slab.bookmark.clone());
+            y += slab.height;
+        }
+        y
+    }
+
+    pub fn turn_page(&mut self) {
+        self.pages.push(SetPage::default());
+        self.y = self.body.y0;
+    }
+}
+
+/// How many slabs each column takes. When `forced`, the first takes some even if it must break
+/// what should stay together.
+fn fill(mut slabs: &[Slab], columns: usize, room: f64, forced: bool) -> Vec<usize> {
+    let mut column = |index: usize| {
+        let (mut used, mut fitting, mut unbroken) = (0.0, 0, 0);
+        for slab in slabs {
+            used += slab.height + if fitting > 0 { slab.space_above } else { 0.0 };
+            if used > room {
+                break;
+            }
+            fitting += 1;
+            if !slab.keeps_with_next || fitting == slabs.len() {
+                unbroken = fitting;
+            }
+        }
+        let count = if unbroken == 0 && forced && index == 0 {
+            fitting.max(1)
+        } else {
+            unbroken
+        };
+        slabs = &slabs[count..];
+        count
+    };
+    (0..columns).map(&mut column).collect()
+}

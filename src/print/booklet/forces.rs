@@ -1,0 +1,231 @@
+//! The orders of battle.
+
+use super::Booklet;
+use super::flow::Slab;
+use super::prose::{self, ACCENT, ASIDE};
+use super::table::{Cell, PLAIN, STRONG};
+use crate::art::counter::{ATTACK, DEFENCE, MOVEMENT, figure};
+use crate::geom::{Point, Rect};
+use crate::lang::msg;
+use crate::model::scenario::{Face, Side, Unit, UnitKind};
+use crate::rules::{Armour, Artillery, Scores};
+use crate::scene::Align;
+
+impl Booklet<'_> {
+    pub(super) fn forces(&mut self) {
+        let width = self.flow.width();
+        let mut slabs = Vec::new();
+        let sides = &self.document.scenario.sides;
+        for side in sides.iter().filter(|side| !side.units.is_empty()) {
+            let colour = self.livery(Some(side)).deep();
+            slabs.extend(prose::subheading(side.name.get(self.lang), colour, width));
+            slabs.extend(self.people(side));
+            slabs.extend(self.troops(side));
+            slabs.extend(self.leaders(side));
+        }
+        if self
+            .document
+            .scenario
+            .units()
+            .any(|(_, unit)| unit.person().is_some())
+        {
+            let key = self.say(msg!("booklet-counter-key"));
+            slabs.extend(prose::prose(&key, ASIDE.sized(2.9), width, self.lang));
+        }
+        self.section(msg!("booklet-forces"), |booklet| booklet.flow.wide(slabs));
+    }
+
+    fn figure_cell(&self, name: &str, side: &Side, height: f64) -> Cell {
+        let room = Rect::from_center_size(Point::ZERO, (height * 1.3, height));
+        let symbol = figure(name, self.livery(Some(side)));
+        symbol.map_or(Cell::plain(""), |symbol| {
+            Cell::Picture(symbol.fitted(room), height)
+        })
+    }
+
+    fn people(&self, side: &Side) -> Vec<Slab> {
+        let (rules, lang) = (&self.document.rules, self.lang);
+        let mut table = (self.table(self.livery(Some(side)).deep()))
+            .column(String::new(), 8.0, Align::Centre)
+            .column(self.say(msg!("booklet-name")), 36.0, Align::Left)
+            .column(self.say(msg!("booklet-type")), 42.0, Align::Left)
+            .column(self.say(msg!("booklet-healthy")), 20.0, Align::Centre)
+            .column(self.say(msg!("booklet-wounded")), 20.0, Align::Centre)
+            .column(self.say(msg!("booklet-stunned")), 16.0, Align::Centre)
+            .column(self.say(msg!("heading-mounted")), 20.0, Align::Centre)
+            .column(self.say(msg!("booklet-starts")), 28.0, Align::Left);
+        for unit in &side.units {
+            let Some(person) = unit.person() else {
+                continue;
+            };
+            let kind = rules.forces.person_type(&person.type_id);
+            let mut facts = vec![kind.map_or("", |kind| kind.name.get(lang)).to_owned()];
+            if person.armour != Armour::Unarmoured {
+                facts.push(self.say(person.armour.words()).to_lowercase());
+            }
+            facts.push(person.missile.get(lang).to_lowercase());
+            facts.retain(|fact| !fact.is_empty());
+            table.rows.push(vec![
+                self.figure_cell(unit.figure(rules), side, 4.6),
+                Cell::strong(unit.name.get(lang)),
+                Cell::plain(facts.join(", ")),
+                scores(person.healthy),
+                scores(person.wounded),
+                Cell::Words(person.stunned.to_string(), STRONG.coloured(DEFENCE)),
+                person
+                    .mounted
+                    .map_or(Cell::plain(""), |mounted| scores(mounted.healthy)),
+                Cell::plain(self.start(unit)),
+            ]);
+        }
+        table.set(self.flow.width())
+    }
+
+    fn start(&self, unit: &Unit) -> String {
+        let hexes = self
+            .labels(&self.document.unit_hexes(unit))
+            .replace(", ", "-");
+        match self.document.scenario.arrival_zone(unit.id) {
+            Some(zone) if hexes.is_empty() => self.say(zone.role.words()),
+            _ if unit.asleep && !hexes.is_empty() => self.say(msg!("booklet-asleep", hex = hexes)),
+            _ => hexes,
+        }
+    }
+
+    fn troops(&self, side: &Side) -> Vec<Slab> {
+        let (rules, lang) = (&self.document.rules, self.lang);
+        let mut table = (self.table(self.livery(Some(side)).deep()))
+            .column(String::new(), 12.0, Align::Centre)
+            .column(self.say(msg!("booklet-troops")), 33.0, Align::Left)
+            .column(self.say(msg!("booklet-units")), 13.0, Align::Centre)
+            .column(self.say(msg!("pieces-stands")), 22.0, Align::Centre)
+            .column(self.say(msg!("profile-doctrine")), 23.0, Align::Left)
+            .column(self.say(msg!("profile-reactivity")), 8.0, Align::Centre)
+            .column(self.say(msg!("profile-move")), 12.0, Align::Centre)
+            .column(self.say(msg!("profile-fire")), 10.0, Align::Centre)
+            .column(self.say(msg!("profile-assault")), 19.0, Align::Centre)
+            .column(self.say(msg!("profile-special")), 27.0, Align::Left)
+            .column(self.say(msg!("booklet-starts")), 22.0, Align::Left);
+        for force in side.forces() {
+            let Ok(profile) = rules.forces.profile(force.profile) else {
+                continue;
+            };
+            let units = match force.units.len() {
+                least if least < force.most => {
+                    self.say(msg!("booklet-range", least = least, most = force.most))
+                }
+                count => count.to_string(),
+            };
+            let each: Vec<_> = force
+                .units
+                .iter()
+                .filter_map(|unit| unit.stands())
+                .collect();
+            let stands = match each.windows(2).all(|pair| pair[0] == pair[1]) {
+                true => force.stands.to_string(),
+                false => {
+                    let each: Vec<_> = each.iter().map(u8::to_string).collect();
+                    format!("{} ({})", force.stands, each.join("/"))
+                }
+            };
+            let assault = match profile.grade.get(lang) {
+                "" => profile.assault.to_string(),
+                grade => format!("{} ({grade})", profile.assault),
+            };
+            let hexes: Vec<_> = force
+                .units
+                .iter()
+                .flat_map(|unit| self.document.unit_hexes(unit))
+                .collect();
+            table.rows.push(vec![
+                self.figure_cell(profile.arm.code(), side, 8.0),
+                Cell::strong(profile.name.get(lang)),
+                Cell::strong(units),
+                Cell::strong(stands),
+                Cell::plain(self.say(profile.doctrine.words())),
+                Cell::plain(profile.reactivity),
+                Cell::plain(self.say(msg!("profile-distance", count = profile.movement))),
+                Cell::plain(&profile.fire),
+                Cell::plain(assault),
+                Cell::plain(profile.special.get(lang)),
+                Cell::plain(self.labels(&hexes)),
+            ]);
+        }
+        table.set(self.flow.width())
+    }
+
+    fn leaders(&self, side: &Side) -> Vec<Slab> {
+        let rule = self.document.rules.forces.leaders.as_ref();
+        let title = rule.map_or("", |rule| rule.name.get(self.lang));
+        let mut table = (self.table(self.livery(Some(side)).deep()))
+            .column(String::new(), 12.0, Align::Centre)
+            .column(title.to_owned(), 33.0, Align::Left)
+            .column(self.say(msg!("booklet-bonus")), 112.0, Align::Left)
+            .column(self.say(msg!("booklet-starts")), 22.0, Align::Left);
+        for unit in &side.units {
+            let UnitKind::Leader { bonus } = unit.kind else {
+                continue;
+            };
+            let grade = rule.and_then(|rule| rule.grade(bonus));
+            table.rows.push(vec![
+                self.figure_cell(unit.figure(&self.document.rules), side, 8.0),
+                Cell::strong(unit.name.get(self.lang)),
+                Cell::plain(format!(
+                    "+{bonus} {}",
+                    grade.map_or("", |grade| grade.get(self.lang))
+                )),
+                Cell::plain(self.start(unit)),
+            ]);
+        }
+        table.set(self.flow.width())
+    }
+
+    pub(super) fn fire_table(&self, artillery: &Artillery) -> Vec<Slab> {
+        let mut table = self
+            .table(ACCENT)
+            .column(self.say(msg!("booklet-guns")), 2.1, Align::Left);
+        for (index, range) in artillery.ranges.iter().enumerate() {
+            let distance = self.say(msg!("profile-distance", count = index + 1));
+            table = table.column(
+                format!("{} ({distance})", range.get(self.lang)),
+                1.0,
+                Align::Centre,
+            );
+        }
+        for gun in &artillery.guns {
+            let name = Cell::Words(format!("{} ({})", gun.name.get(self.lang), gun.id), PLAIN);
+            let strength = |range| gun.fire.get(range).map_or(Cell::plain("–"), Cell::strong);
+            let strengths = (0..artillery.ranges.len()).map(strength);
+            table
+                .rows
+                .push([name].into_iter().chain(strengths).collect());
+        }
+        table.set(self.flow.column_width())
+    }
+
+    /// What a marker shows, and the unit that a number stands for.
+    pub(super) fn face_in_full(&self, face: &Face) -> String {
+        let scenario = &self.document.scenario;
+        let Face::Number { stands, unit } = face else {
+            return face.text(scenario).get(self.lang).to_owned();
+        };
+        let count = self.say(msg!("booklet-stand-count", count = *stands));
+        match unit.and_then(|id| scenario.unit(id)) {
+            Some((_, unit)) => format!("{} ({count})", unit.name.get(self.lang)),
+            None => count,
+        }
+    }
+}
+
+fn scores(scores: Scores) -> Cell {
+    let values = [
+        (scores.attack, ATTACK),
+        (scores.defence, DEFENCE),
+        (scores.movement, MOVEMENT),
+    ];
+    Cell::Runs(
+        values
+            .map(|(value, colour)| (value.to_string(), STRONG.coloured(colour)))
+            .into(),
+    )
+}

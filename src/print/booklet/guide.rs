@@ -1,0 +1,99 @@
+//! The end of the booklet: how to print the kit, and how the pages of the map go together.
+
+use super::Booklet;
+use super::flow::Slab;
+use super::prose::{self, ACCENT, ASIDE, RULE};
+use super::table::Cell;
+use crate::geom::Rect;
+use crate::lang::msg;
+use crate::print::stationery::INK;
+use crate::print::tiling::Tiling;
+use crate::print::{Content, Section};
+use crate::scene::{Align, Colour, Font, Item, Stroke, TextStyle, fit};
+
+impl Booklet<'_> {
+    pub(super) fn guide(&mut self, length: usize, following: &[Section], tiling: Option<&Tiling>) {
+        let width = self.flow.column_width();
+        let mut table = (self.table(ACCENT))
+            .column(self.say(msg!("guide-pages")), 16.0, Align::Left)
+            .column(self.say(msg!("guide-content")), 29.0, Align::Left)
+            .column(self.say(msg!("guide-how")), 40.0, Align::Left);
+        let own = Section {
+            content: Content::Booklet,
+            pages: 0..length,
+            two_sided: false,
+        };
+        for section in [own]
+            .into_iter()
+            .chain(following.iter().map(|s| s.after(length)))
+        {
+            let how = self.say(section.advice(self.settings));
+            let content = self.say(section.content.words());
+            table.rows.push(vec![
+                Cell::strong(section.page_numbers()),
+                Cell::plain(content),
+                Cell::plain(how),
+            ]);
+        }
+        let mut slabs = table.set(width);
+        let aside = |message| prose::prose(&self.say(message), ASIDE, width, self.lang);
+        slabs.extend(aside(msg!("guide-actual-size")));
+        if let Some(tiling) = tiling.filter(|tiling| tiling.tiles.len() > 1) {
+            slabs.extend(aside(msg!("guide-assembly")));
+            let map = following
+                .iter()
+                .find(|section| section.content == Content::Map);
+            slabs.push(self.assembly_plan(tiling, length + map.map_or(0, |map| map.pages.start)));
+        }
+        slabs
+            .iter_mut()
+            .rev()
+            .skip(2)
+            .for_each(|slab| slab.keeps_with_next = true);
+        self.section(msg!("guide-title"), |booklet| booklet.flow.columns(slabs));
+    }
+
+    /// `before` pages come before the first of the map.
+    fn assembly_plan(&self, tiling: &Tiling, before: usize) -> Slab {
+        let (area, width) = (self.picture.area(), self.flow.column_width());
+        let height = (width * area.height() / area.width()).min(70.0);
+        let place = fit(area, Rect::new(0.0, 0.0, width, height));
+        let paper = if self.livery(None).is_ink() {
+            Colour::WHITE
+        } else {
+            Colour::hex(0xf7f2e6)
+        };
+        let mut items = Vec::new();
+        for (index, tile) in tiling.tiles.iter().enumerate() {
+            let cell = place.transform_rect_bbox(tile.share);
+            let (name, number) = (
+                tile.name(),
+                self.say(msg!("guide-page", page = before + index + 1)),
+            );
+            let size = (cell.size().min_side() * 0.3).min(4.5);
+            let (x, y) = cell.center().into();
+            items.extend([
+                Item::outlined(cell, paper, Stroke::new(RULE, 0.25).sharp()),
+                TextStyle::new(Font::SansBold, size, ACCENT).centred((x, y - size * 0.45), &name),
+                TextStyle::new(Font::Sans, size * 0.65, INK).centred((x, y + size * 0.65), &number),
+            ]);
+        }
+        Slab::new(height, items).below(3.0)
+    }
+
+    pub(super) fn notes_page(&mut self) {
+        const LINE: f64 = 9.0;
+        self.flow.turn_page();
+        let width = self.flow.width();
+        let line = Slab::new(
+            LINE,
+            vec![Item::line(
+                (0.0, LINE),
+                (width, LINE),
+                Stroke::new(RULE, 0.12),
+            )],
+        );
+        let lines = vec![line; (self.flow.body.height() / LINE) as usize - 1];
+        self.section(msg!("booklet-notes"), |booklet| booklet.flow.wide(lines));
+    }
+}

@@ -1,0 +1,126 @@
+//! The chart of the terrains that the map holds.
+
+use std::collections::BTreeMap;
+
+use rayon::prelude::*;
+
+use super::Booklet;
+use super::prose::{ACCENT, punctuated};
+use super::table::{Cell, PLAIN, Table};
+use crate::art::swatch;
+use crate::geom::{Affine, Mm};
+use crate::hex::{Grid, Hex};
+use crate::lang::msg;
+use crate::print::stationery::FAINT;
+use crate::rules::{Layer, TerrainRef, Trait};
+use crate::scene::{Align, Item, Stroke, polygon};
+
+const SWATCH: Mm = Mm(10.5);
+
+impl Booklet<'_> {
+    pub(super) fn terrain_chart(&mut self) {
+        let (map, rules, lang) = (&self.picture.map, &self.document.rules, self.lang);
+        let mut table = (self.table(ACCENT))
+            .column(String::new(), 15.0, Align::Centre)
+            .column(self.say(msg!("heading-terrain")), 27.0, Align::Left);
+        let headings = rules.describe(rules.open_ground().values());
+        let weight = if headings.len() > 1 { 17.0 } else { 28.0 };
+        for (heading, _) in headings {
+            table = table.column(self.say(heading), weight, Align::Centre);
+        }
+        table = table.column(self.say(msg!("booklet-notes")), 72.0, Align::Left);
+
+        let shown = self.terrains_shown();
+        let grid = Grid {
+            across: SWATCH,
+            ..map.grid()
+        };
+        let outline = polygon(grid.corners(Hex::default()));
+        let picture = |(terrain, hex): &(TerrainRef, Hex)| {
+            let swatch = swatch(
+                rules,
+                terrain,
+                self.settings.style,
+                map.palette(*hex),
+                SWATCH,
+            );
+            let rim = Item::stroke(outline.clone(), Stroke::new(FAINT, 0.15));
+            Cell::Picture(
+                Item::group(Affine::IDENTITY, [swatch, rim]),
+                outline.control_box().height(),
+            )
+        };
+        let pictures: Vec<_> = shown.par_iter().map(picture).collect();
+        for ((terrain, _), picture) in shown.iter().zip(pictures) {
+            let mut notes = punctuated(terrain.notes.get(lang), lang);
+            if terrain.has(Trait::Ours) {
+                notes = format!("{notes} {}", self.say(msg!("booklet-our-values")));
+            }
+            let mut row = vec![picture, Cell::strong(terrain.name.get(lang))];
+            let values = rules.describe(terrain.values()).into_iter();
+            row.extend(values.map(|(_, value)| Cell::plain(self.say(value))));
+            row.push(Cell::Words(notes.trim().to_owned(), PLAIN.sized(2.7)));
+            table.rows.push(row);
+        }
+        self.add_own_values(&mut table);
+        self.section(msg!("booklet-terrain"), |booklet| {
+            booklet.flow.wide(table.set(booklet.flow.width()));
+        });
+    }
+
+    /// In the order of the rules, each in its commonest variant, with a hex where it lies. The
+    /// terrain that a token lays counts too.
+    fn terrains_shown(&self) -> Vec<(TerrainRef, Hex)> {
+        let mut seen = BTreeMap::new();
+        for (hex, cell) in self.picture.map.cells() {
+            let indoors = cell.feature(Layer::Floor).is_some();
+            for terrain in cell.terrains().skip(usize::from(indoors)) {
+                let variant = terrain.chosen_variant().map(|variant| &variant.id);
+                seen.entry((&terrain.id, variant))
+                    .or_insert((0, terrain, hex))
+                    .0 += 1;
+            }
+        }
+        let tokens = &self.document.scenario.tokens;
+        let shown = |plain: TerrainRef| {
+            let variants = seen
+                .values()
+                .filter(|(_, terrain, _)| terrain.id == plain.id);
+            let commonest = variants.max_by_key(|(count, ..)| *count);
+            let is_laid = tokens
+                .iter()
+                .any(|token| token.terrain.as_ref() == Some(&plain.id));
+            let laid =
+                is_laid.then(|| (plain, seen.values().next().map_or(Hex::default(), |s| s.2)));
+            commonest
+                .map(|(_, terrain, hex)| ((*terrain).clone(), *hex))
+                .or(laid)
+        };
+        self.document
+            .rules
+            .plain_terrains()
+            .filter_map(shown)
+            .collect()
+    }
+
+    /// A line for the hexes to which the scenario gives the same values of its own.
+    fn add_own_values(&self, table: &mut Table) {
+        let mut groups: BTreeMap<(Vec<String>, &str), Vec<Hex>> = BTreeMap::new();
+        for (hex, cell) in self.picture.map.cells() {
+            if let Some(own) = &cell.own {
+                let values = self.document.rules.describe(cell.values()).into_iter();
+                let values = values.map(|(_, value)| self.say(value)).collect();
+                groups
+                    .entry((values, own.note.get(self.lang)))
+                    .or_default()
+                    .push(hex);
+            }
+        }
+        for ((values, note), hexes) in groups {
+            let mut row = vec![Cell::plain(""), Cell::strong(self.labels(&hexes))];
+            row.extend(values.into_iter().map(Cell::plain));
+            row.push(Cell::Words(punctuated(note, self.lang), PLAIN.sized(2.7)));
+            table.rows.push(row);
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! Sheets that are used apart from the booklet: a blank set-up sheet, and the solo player's key.
+
+use super::Booklet;
+use super::flow::Slab;
+use super::prose::{self, ACCENT, ASIDE, RULE};
+use crate::art::Style;
+use crate::geom::{Affine, Rect};
+use crate::lang::msg;
+use crate::model::Viewer;
+use crate::model::scenario::{Marker, Side};
+use crate::print::stationery::{FAINT, INK, hairline};
+use crate::print::{Content, MapPicture, Settings};
+use crate::scene::{Align, Colour, Font, Item, Page, Stroke, TextStyle};
+
+/// The height of one flap of the key.
+const FLAP: f64 = 15.0;
+
+pub fn loose_sheets(picture: &MapPicture, settings: &Settings) -> Vec<(Content, Vec<Page>)> {
+    let view = picture.map.view();
+    let blank = || Booklet::new(picture, settings);
+    let player = view.viewer().side(view.document());
+    let mut setups = Vec::new();
+    for side in view
+        .document()
+        .scenario
+        .sides
+        .iter()
+        .filter(|side| side.setup_sheet)
+    {
+        if *view.viewer() == Viewer::Master || player.is_none_or(|own| own.id == side.id) {
+            setups.extend(blank().setup_sheet(side));
+        }
+    }
+    vec![
+        (Content::SetupSheet, setups),
+        (Content::Key, blank().key(view.key())),
+    ]
+}
+
+impl Booklet<'_> {
+    fn setup_sheet(mut self, side: &Side) -> Vec<Page> {
+        let (width, area) = (self.flow.width(), self.picture.area());
+        let mut plain = self.picture.clone();
+        (plain.options.style, plain.options.labels, plain.setup) = (Style::InkSaver, true, false);
+        let height = (width * area.height() / area.width()).min(140.0);
+        let (map, frame) = plain.fitted(Rect::new(0.0, 0.0, width, height));
+        let mut head = prose::prose(
+            &self.say(msg!("loose-setup-advice")),
+            ASIDE,
+            width,
+            self.lang,
+        );
+        head.push(Slab::new(height, vec![map, Item::stroke(frame, hairline())]).below(3.0));
+
+        let column = self.flow.column_width();
+        let line = |(index, name): (usize, &str)| {
+            let style = TextStyle::new(Font::Sans, 3.1, INK);
+            let number = style.coloured(ACCENT).align(Align::Right);
+            let dotted = Stroke::new(FAINT, 0.2).dashed(&[0.1, 0.9]);
+            Slab::new(
+                7.0,
+                vec![
+                    number.at((5.0, 5.0), &(index + 1).to_string()),
+                    style.within(column * 0.5, name).at((7.5, 5.0), name),
+                    Item::line((column * 0.62, 5.4), (column, 5.4), dotted),
+                ],
+            )
+        };
+        let scenario = &self.document.scenario;
+        let present = side
+            .units
+            .iter()
+            .filter(|unit| scenario.arrival_zone(unit.id).is_none());
+        let names = present.map(|unit| unit.name.get(self.lang));
+        let lines = prose::spaced(names.enumerate().map(line).collect(), 3.0);
+        self.section(msg!("loose-setup-title", side = &side.name), |sheet| {
+            sheet.flow.wide(head);
+            sheet.flow.columns(lines);
+        });
+        self.unbound()
+    }
+
+    /// The right quarter of the page folds over the faces, and is slit into one flap a letter.
+    /// Until then each face is lost in a band of like letters, so a glance tells nothing.
+    fn key(mut self, markers: &[Marker]) -> Vec<Page> {
+        if markers.is_empty() {
+            return Vec::new();
+        }
+        let (body, page) = (self.flow.body, self.paper.width());
+        let [covered, fold, edge] = [0.5, 0.75, 1.0].map(|share| page * share - body.x0);
+        let advice = self.say(msg!("loose-key-advice"));
+        let mut slabs = prose::prose(&advice, prose::BODY, covered - 6.0, self.lang);
+        let crease = |height: f64| {
+            let dashes = hairline().dashed(&[3.0, 1.0, 0.5, 1.0]);
+            Item::line((fold, 0.0), (fold, height), dashes)
+        };
+        let slit = Item::line((fold, 0.0), (edge - self.settings.margin, 0.0), hairline());
+        let caption = TextStyle::new(Font::Sans, 2.6, FAINT);
+        let legend = vec![caption.centred((fold, 2.0), &self.say(msg!("loose-key-fold")))];
+        slabs.push(Slab::new(5.0, legend).below(2.0).kept());
+        for marker in markers {
+            let face = marker.face.as_ref().map(|face| self.face_in_full(face));
+            let face = face.unwrap_or_else(|| self.say(msg!("loose-key-nothing")));
+            let hex = self.picture.map.label(marker.hex);
+            let letter = TextStyle::new(Font::SerifBold, 7.0, ACCENT);
+            let band = Rect::new(covered + 4.0, 1.5, fold - 4.0, FLAP - 1.5);
+            slabs.push(Slab::new(
+                FLAP,
+                vec![
+                    Item::line((covered - 42.0, 0.0), (fold, 0.0), Stroke::new(RULE, 0.15)),
+                    slit.clone(),
+                    crease(FLAP),
+                    caption
+                        .sized(3.6)
+                        .centred((covered - 30.0, FLAP / 2.0), &hex),
+                    letter.centred((covered - 10.0, FLAP / 2.0), &marker.letter),
+                    camouflaged(&face, band),
+                ],
+            ));
+        }
+        self.section(msg!("loose-key-title"), |sheet| sheet.flow.wide(slabs));
+        self.unbound()
+    }
+
+    fn unbound(mut self) -> Vec<Page> {
+        let pages = std::mem::take(&mut self.flow.pages).into_iter();
+        pages
+            .map(|set| self.on_paper(set.items, set.bookmarks))
+            .collect()
+    }
+}
+
+/// `words` in the middle of three full lines of small grey type.
+fn camouflaged(words: &str, band: Rect) -> Item {
+    const FILLER: &str = "xoenxsaxmu";
+    let usual = TextStyle::new(Font::Sans, 2.6, Colour::hex(0x777777));
+    let style = usual.within(band.width() - 4.0, words);
+    let filler = |room: f64| {
+        let letters = room / usual.width(FILLER) * FILLER.len() as f64;
+        FILLER
+            .chars()
+            .cycle()
+            .take(letters as usize)
+            .collect::<String>()
+    };
+    let (whole, beside) = (
+        filler(band.width()),
+        filler((band.width() - style.width(words)) / 2.0 - 1.5),
+    );
+    let (x, y) = band.center().into();
+    let baseline = y + usual.cap_height() / 2.0;
+    Item::group(
+        Affine::IDENTITY,
+        [
+            usual.centred((x, y - 3.2), &whole),
+            usual.at((band.x0, baseline), &beside),
+            style.centred((x, y), words),
+            usual.align(Align::Right).at((band.x1, baseline), &beside),
+            usual.centred((x, y + 3.2), &whole),
+        ],
+    )
+}

@@ -1,0 +1,190 @@
+//! The booklet: what the players read before and during the game.
+
+mod briefing;
+mod dice;
+mod flow;
+mod forces;
+mod guide;
+mod legend;
+mod loose;
+mod prose;
+mod table;
+mod title;
+mod tracks;
+
+pub use loose::loose_sheets;
+#[cfg(test)]
+pub use prose::punctuated;
+
+use super::stationery::{SMALL_PRINT, page};
+use super::tiling::Tiling;
+use super::{MapPicture, Paper, Section, Settings};
+use crate::art::counter::Livery;
+use crate::geom::{Affine, Rect};
+use crate::lang::{Lang, Message, Text};
+use crate::model::Document;
+use crate::model::scenario::Side;
+use crate::scene::{Align, Colour, Item, Page, Stroke};
+use flow::{Flow, Slab};
+use prose::{ACCENT, BODY, RULE};
+use table::Table;
+
+const SIDE_MARGIN: f64 = 16.0;
+
+/// A booklet being set.
+#[derive(Clone)]
+struct Booklet<'a> {
+    picture: &'a MapPicture,
+    document: &'a Document,
+    settings: &'a Settings,
+    lang: Lang,
+    /// The page that it is set on: an A3 booklet is an A4 one, enlarged.
+    paper: Rect,
+    flow: Flow,
+}
+
+/// `following` are the rest of the kit, counted from 0; the booklet ends with how to print them.
+pub fn booklet(
+    picture: &MapPicture,
+    settings: &Settings,
+    following: &[Section],
+    tiling: Option<&Tiling>,
+) -> Vec<Page> {
+    let mut booklet = Booklet::new(picture, settings);
+    booklet.title();
+    booklet.story();
+    booklet.setup();
+    booklet.forces();
+    booklet.rules();
+    booklet.victory();
+    booklet.dice_tables();
+    booklet.secrets();
+    booklet.terrain_chart();
+    booklet.tracks();
+    booklet.credits();
+    if following.is_empty() {
+        return booklet.bound();
+    }
+    // The guide gives page numbers, so it is set once to learn how long the booklet is.
+    let ended = |length: usize| {
+        let mut ended = booklet.clone();
+        ended.guide(length, following, tiling);
+        // So that fronts fall on odd pages even when the whole file is printed two-sided.
+        if following[0].two_sided && ended.flow.pages.len() % 2 == 1 {
+            ended.notes_page();
+        }
+        ended
+    };
+    ended(ended(1).flow.pages.len()).bound()
+}
+
+impl<'a> Booklet<'a> {
+    fn new(picture: &'a MapPicture, settings: &'a Settings) -> Booklet<'a> {
+        let size = match settings.paper {
+            Paper::A3 => Paper::A4.size(),
+            paper => paper.size(),
+        };
+        let paper = size.to_rect();
+        let side = SIDE_MARGIN.max(settings.margin);
+        let body = Rect::new(
+            side,
+            side,
+            paper.x1 - side,
+            paper.y1 - side.max(settings.margin + 9.0) - 2.0,
+        );
+        Booklet {
+            picture,
+            document: picture.map.document(),
+            settings,
+            lang: picture.options.lang,
+            paper,
+            flow: Flow::new(body),
+        }
+    }
+
+    fn say(&self, message: Message) -> String {
+        message.text(self.lang)
+    }
+
+    /// A section that gets nothing is left out.
+    fn section(&mut self, title: Message, fill: impl FnOnce(&mut Self)) {
+        let heading = prose::section_heading(&self.say(title), self.flow.width());
+        self.flow.heading(heading);
+        fill(self);
+        self.flow.end_section();
+    }
+
+    /// Set for one of two columns.
+    fn prose(&self, text: &Text) -> Vec<Slab> {
+        prose::prose(
+            text.get(self.lang),
+            BODY,
+            self.flow.column_width(),
+            self.lang,
+        )
+    }
+
+    fn subheading(&self, title: &str, colour: Colour) -> Vec<Slab> {
+        let title = prose::punctuated(title, self.lang);
+        prose::subheading(&title, colour, self.flow.column_width())
+    }
+
+    fn table(&self, colour: Colour) -> Table {
+        Table {
+            columns: Vec::new(),
+            rows: Vec::new(),
+            colour,
+            striped: !self.livery(None).is_ink(),
+        }
+    }
+
+    fn livery(&self, side: Option<&Side>) -> Livery {
+        let sides = &self.document.scenario.sides;
+        let index = side.and_then(|side| sides.iter().position(|other| other.id == side.id));
+        match index {
+            Some(index) => Livery::of_side(sides[index].colour, index, self.settings.style),
+            None => Livery::neutral(self.settings.style),
+        }
+    }
+
+    /// Whose kit it is, if it could be anybody else's.
+    fn reader(&self) -> Option<String> {
+        let name = self.picture.map.view().viewer().name(self.document);
+        (!self.document.scenario.sides.is_empty()).then(|| name.get(self.lang).to_owned())
+    }
+
+    /// With the running foot of each page.
+    fn bound(mut self) -> Vec<Page> {
+        let body = self.flow.body;
+        let running = [Some(self.picture.title().to_owned()), self.reader()];
+        let running = running
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" · ");
+        let style = SMALL_PRINT.sized(2.6);
+        let set = std::mem::take(&mut self.flow.pages).into_iter().enumerate();
+        set.map(|(index, mut set)| {
+            let (rule, baseline) = (body.y1 + 4.0, body.y1 + 8.0);
+            let number = style.coloured(ACCENT).align(Align::Right);
+            set.items.extend([
+                Item::line((body.x0, rule), (body.x1, rule), Stroke::new(RULE, 0.15)),
+                style
+                    .within(body.width() - 15.0, &running)
+                    .at((body.x0, baseline), &running),
+                number.at((body.x1, baseline), &(index + 1).to_string()),
+            ]);
+            self.on_paper(set.items, set.bookmarks)
+        })
+        .collect()
+    }
+
+    fn on_paper(&self, items: Vec<Item>, bookmarks: Vec<String>) -> Page {
+        let paper = self.settings.paper.size().to_rect();
+        let enlarged = Affine::scale(paper.width() / self.paper.width());
+        Page {
+            bookmarks,
+            ..page(paper, vec![Item::group(enlarged, items)])
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! Terrain to lay on a board: the marker terrains, and parts of the map cut out along their hexes.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::pieces::{Batch, Piece};
+use super::{MapPicture, Settings, sheets};
+use crate::art::{self, counter::Face};
+use crate::geom::{Affine, BezPath, Mm, Rect};
+use crate::hex::{Dir, Grid, Hex};
+use crate::lang::msg;
+use crate::rules::Group;
+use crate::scene::{Colour, Font, Item, TextStyle, polygon};
+
+/// How many pieces of a marker terrain: as many as the map has, within these bounds.
+const SPARE: usize = 4;
+const MOST: usize = 24;
+
+pub fn batches(picture: &MapPicture, settings: &Settings) -> Vec<Batch> {
+    let mut batches = Vec::from_iter(markers(picture, settings));
+    let hexes = settings
+        .cut_outs
+        .iter()
+        .copied()
+        .filter(|hex| picture.map.contains(*hex));
+    for patch in patches(hexes.collect(), picture.map.grid(), settings) {
+        batches.push(cut_out(picture, &patch, settings.bleed));
+    }
+    batches
+}
+
+fn markers(picture: &MapPicture, settings: &Settings) -> Option<Batch> {
+    let (map, lang) = (&picture.map, picture.options.lang);
+    let (rules, grid) = (&map.document().rules, map.grid());
+    // A bare map has no other pieces, so whoever asks for its pieces wants these.
+    let asked = settings.only == Some(super::Part::Counters) && settings.cut_outs.is_empty();
+    let all = settings.all_terrain_pieces || asked && map.document().scenario.sides.is_empty();
+    let mut on_map = BTreeMap::new();
+    for terrain in map.cells().flat_map(|(_, cell)| cell.terrains()) {
+        if terrain.group == Group::Marker {
+            *on_map.entry(&terrain.id).or_insert(0) += 1;
+        }
+    }
+    let palette = map.document().boards[0].board.palette;
+    let outline = polygon(grid.corners(Hex::default()));
+    let mut pieces = Vec::new();
+    for terrain in rules
+        .plain_terrains()
+        .filter(|terrain| terrain.group == Group::Marker)
+    {
+        let count = on_map.get(&terrain.id).copied().unwrap_or(0);
+        let count = count.clamp(if all { SPARE } else { 0 }, MOST);
+        if count > 0 {
+            let with_bleed = grid.across + Mm(2.0 * settings.bleed);
+            let swatch = art::swatch(rules, &terrain, settings.style, palette, with_bleed);
+            let (name, Mm(across)) = (terrain.name.get(lang), grid.across);
+            let style = TextStyle::new(Font::SansBold, across * 0.085, Colour::BLACK);
+            let style = style
+                .halo(Colour::WHITE, across * 0.014)
+                .within(across * 0.62, name);
+            let art = Item::group(
+                Affine::IDENTITY,
+                [swatch, style.centred((0.0, across * 0.35), name)],
+            );
+            pieces.extend(std::iter::repeat_n(
+                Piece::new(name, painted(art), None),
+                count,
+            ));
+        }
+    }
+    (!pieces.is_empty()).then(|| Batch {
+        title: msg!("pieces-terrain").text(lang),
+        size: outline.control_box().size(),
+        outline: Some(outline),
+        pieces,
+    })
+}
+
+fn painted(art: Item) -> Face {
+    Face {
+        ground: Colour::CLEAR,
+        art,
+        cramped: false,
+    }
+}
+
+/// Groups of touching hexes, each small enough for a page.
+fn patches(hexes: BTreeSet<Hex>, grid: Grid, settings: &Settings) -> Vec<BTreeSet<Hex>> {
+    let room = sheets::largest_piece(settings);
+    let hex_bounds = |hex| polygon(grid.corners(hex)).control_box();
+    let mut left = hexes;
+    let mut patches = Vec::new();
+    while let Some(first) = left.pop_first() {
+        let (mut patch, mut bounds) = (BTreeSet::from([first]), hex_bounds(first));
+        let mut frontier = std::collections::VecDeque::from([first]);
+        while let Some(hex) = frontier.pop_front() {
+            for next in hex.neighbours() {
+                let grown = bounds.union(hex_bounds(next));
+                if grown.width() <= room.width
+                    && grown.height() <= room.height
+                    && left.remove(&next)
+                {
+                    bounds = grown;
+                    patch.insert(next);
+                    frontier.push_back(next);
+                }
+            }
+        }
+        patches.push(patch);
+    }
+    patches
+}
+
+fn cut_out(picture: &MapPicture, patch: &BTreeSet<Hex>, bleed: f64) -> Batch {
+    let (map, grid) = (&picture.map, picture.map.grid());
+    let outline = rim(patch, grid);
+    let bounds: Rect = outline.control_box();
+    let grown = 1.0 + 2.0 * bleed / grid.across.0;
+    let with_bleed = patch.iter().flat_map(|&hex| {
+        polygon(
+            grid.corners(hex)
+                .map(|corner| grid.centre(hex).lerp(corner, grown)),
+        )
+    });
+    // The labels say where it goes.
+    let options = art::Options {
+        labels: true,
+        names: false,
+        ..picture.options
+    };
+    let landscape = art::draw(map, &options, bounds.inset(2.0 * bleed));
+    let to_origin = Affine::translate(-bounds.center().to_vec2());
+    let art = Item::clipped(with_bleed.collect::<BezPath>(), landscape).transformed(to_origin);
+    let label = patch.first().map(|hex| map.label(*hex)).unwrap_or_default();
+    let title = msg!("pieces-cut-out", hex = label).text(picture.options.lang);
+    Batch {
+        pieces: vec![Piece::new(&title, painted(art), None)],
+        title,
+        size: bounds.size(),
+        outline: Some(to_origin * outline),
+    }
+}
+
+/// The hexsides between the patch and what is not in it.
+fn rim(patch: &BTreeSet<Hex>, grid: Grid) -> BezPath {
+    let mut rim = BezPath::new();
+    for &hex in patch {
+        for side in Dir::ALL
+            .into_iter()
+            .filter(|side| !patch.contains(&hex.step(*side)))
+        {
+            rim.move_to(grid.corner(hex, side.turned(-1)));
+            rim.line_to(grid.corner(hex, side));
+        }
+    }
+    rim
+}

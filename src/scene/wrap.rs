@@ -1,0 +1,110 @@
+//! Breaks text into lines.
+
+use unicode_normalization::char::is_combining_mark;
+
+use super::TextStyle;
+
+/// What cannot be broken further, and whether a space comes before it.
+struct Fragment<'a> {
+    words: &'a str,
+    width: f64,
+    spaced: bool,
+}
+
+impl TextStyle {
+    /// Lines no wider than `room`, as even as they can be. They break at ordinary spaces and after
+    /// hyphens, and inside a word only if it is wider than a whole line.
+    pub fn wrap(&self, words: &str, room: f64) -> Vec<String> {
+        let fragments = self.fragments(words, room);
+        let space = self.width(" ");
+        // The least cost of setting all that follows each fragment, and where its line then ends.
+        let mut best = vec![(0.0, 0); fragments.len() + 1];
+        for start in (0..fragments.len()).rev() {
+            best[start] = (f64::INFINITY, start + 1);
+            let mut width = 0.0;
+            for (end, fragment) in fragments.iter().enumerate().skip(start) {
+                width += fragment.width
+                    + if fragment.spaced && end > start {
+                        space
+                    } else {
+                        0.0
+                    };
+                if width > room + 1e-6 && end > start {
+                    break;
+                }
+                // The last line may be short, but not a stub.
+                let is_last = end + 1 == fragments.len();
+                let slack = if is_last {
+                    room * 0.15 - width
+                } else {
+                    room - width
+                };
+                let cost = slack.max(0.0).powi(2) + best[end + 1].0;
+                if cost <= best[start].0 {
+                    best[start] = (cost, end + 1);
+                }
+            }
+        }
+        let (mut lines, mut start) = (Vec::new(), 0);
+        while start < fragments.len() {
+            let mut line = String::new();
+            for fragment in &fragments[start..best[start].1] {
+                if fragment.spaced && !line.is_empty() {
+                    line.push(' ');
+                }
+                line += fragment.words;
+            }
+            lines.push(line);
+            start = best[start].1;
+        }
+        lines
+    }
+
+    /// The width of the widest thing that [`TextStyle::wrap`] would rather not break.
+    pub fn longest_word(&self, words: &str) -> f64 {
+        let fragments = self.fragments(words, f64::INFINITY).into_iter();
+        fragments.fold(0.0, |most, fragment| fragment.width.max(most))
+    }
+
+    fn fragments<'a>(&self, words: &'a str, room: f64) -> Vec<Fragment<'a>> {
+        let mut fragments = Vec::new();
+        for word in words.split_ascii_whitespace() {
+            let mut spaced = true;
+            // `L9-L10` and `-1` stay whole.
+            let breaks = |c| c == '-' && !word.contains(|c: char| c.is_ascii_digit());
+            for mut rest in word.split_inclusive(breaks) {
+                while !rest.is_empty() {
+                    let (length, width) = self.most_that_fits(rest, room);
+                    let words;
+                    (words, rest) = rest.split_at(length);
+                    fragments.push(Fragment {
+                        words,
+                        width,
+                        spaced,
+                    });
+                    spaced = false;
+                }
+            }
+        }
+        fragments
+    }
+
+    /// The length in bytes, one letter at least, and the width.
+    fn most_that_fits(&self, word: &str, room: f64) -> (usize, f64) {
+        const MOST_LETTERS: usize = 200;
+        if word.len() <= MOST_LETTERS {
+            let width = self.width(word);
+            if width <= room + 1e-6 {
+                return (word.len(), width);
+            }
+        }
+        let letters = word.char_indices().skip(1);
+        let ends = letters
+            .filter(|(_, c)| !is_combining_mark(*c))
+            .map(|(at, _)| at);
+        let ends: Vec<_> = ends.chain([word.len()]).take(MOST_LETTERS).collect();
+        let fitting = ends.partition_point(|end| self.width(&word[..*end]) <= room);
+        let length = ends[fitting.saturating_sub(1)];
+        (length, self.width(&word[..length]))
+    }
+}
