@@ -126,7 +126,7 @@ fn painting_a_hex_changes_nothing_beyond_reach() {
     let cases = [
         ("open", "L4"),
         ("deep-water", "K5"),
-        ("open", "H5"),
+        ("open", "G7"),
         ("slope", "E4"),
         ("road", "P10"),
         ("hedge", "N4"),
