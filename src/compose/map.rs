@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::geom::Rect;
 use crate::hex::{Dir, Frame, Grid, Hex, HexMap};
 use crate::model::{Building, BuildingKey, Cell, Document, Feature, Level, Placement, View};
-use crate::rules::{Palette, Ruleset};
+use crate::rules::{Palette, Ruleset, TerrainRef};
 
 /// Cheap to clone and to send to another thread. Everything in it is in the map's coordinates.
 #[derive(Clone, Debug)]
@@ -15,6 +15,8 @@ pub struct Map {
     grid: Grid,
     frame: Frame,
     cells: HexMap<Cell>,
+    /// What the view knows to lie unseen in a hex.
+    concealed: HexMap<TerrainRef>,
     rooms: HexMap<RoomRef>,
     buildings: Arc<Vec<(BuildingKey, Building)>>,
 }
@@ -40,6 +42,7 @@ impl Map {
             grid: document.grid(),
             frame: document.frame(),
             cells: HexMap::default(),
+            concealed: concealed_terrain(document),
             rooms: HexMap::default(),
             buildings: Arc::default(),
             view,
@@ -76,6 +79,7 @@ impl Map {
         if concealed[0] != concealed[1] {
             let places = concealed.into_iter().flatten().map(|c| &c.place);
             hexes.extend(self.document().hexes_of(places));
+            self.concealed = concealed_terrain(self.document());
         }
         if rebuilt {
             let old = self.buildings.clone();
@@ -116,14 +120,9 @@ impl Map {
     }
 
     fn compose(&mut self, hex: Hex) {
-        let document = self.document();
-        let mut cell = document.cell(hex);
-        for concealed in &document.scenario.concealed {
-            if let Some(cell) = &mut cell
-                && document.hex_of(concealed.place) == Some(hex)
-            {
-                cell.paint(Feature::new(concealed.terrain.clone()));
-            }
+        let mut cell = self.document().cell(hex);
+        if let (Some(cell), Some(terrain)) = (&mut cell, self.concealed.get(hex)) {
+            cell.paint(Feature::new(terrain.clone()));
         }
         if let (Some(cell), Some((_, building))) = (&mut cell, self.building_at(hex)) {
             cell.put(Feature::new(building.floor.clone()));
@@ -212,6 +211,11 @@ impl Map {
         let papers = self.document().boards.iter().map(|board| self.paper(board));
         papers.reduce(|a, b| a.union(b)).unwrap_or_default()
     }
+}
+
+fn concealed_terrain(document: &Document) -> HexMap<TerrainRef> {
+    let concealed = document.scenario.concealed.iter();
+    (concealed.filter_map(|c| Some((document.hex_of(c.place)?, c.terrain.clone())))).collect()
 }
 
 /// Whether the same boards lie in the same places, under the same rules and light.

@@ -8,6 +8,8 @@ mod buildings;
 mod history;
 mod paint;
 pub mod recipes;
+pub mod rules;
+pub mod scenario;
 
 pub use buildings::{add_building, change_building};
 pub use history::History;

@@ -59,3 +59,6 @@ info-side-people = { $name } ({ $id }): { $units } on the roster
 info-side-units = { $name } ({ $id }): { $units } on the roster, with { $stands } stands in all
 info-zones = Zones
 info-markers = Markers
+side-numbered = Side { $number }
+rules-in-use = “{ $name }” is in use in this document
+    .hint = take it off the map and out of the scenario first

@@ -59,3 +59,6 @@ info-side-people = { $name } ({ $id }) : effectif de { $units }
 info-side-units = { $name } ({ $id }) : effectif de { $units }, pour un total de { $stands } socles
 info-zones = Zones
 info-markers = Marqueurs
+side-numbered = Camp { $number }
+rules-in-use = « { $name } » sert dans ce document
+    .hint = retirez-le d’abord de la carte et du scénario

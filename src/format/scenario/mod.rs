@@ -6,6 +6,8 @@ mod dice;
 mod ground;
 mod markers;
 mod roster;
+#[cfg(test)]
+mod tests;
 
 use serde::{Deserialize, Serialize};
 

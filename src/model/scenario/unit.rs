@@ -12,7 +12,7 @@ use crate::rules::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct UnitId(pub u32);
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Unit {
     pub id: UnitId,
     pub name: Text,
@@ -26,7 +26,7 @@ pub struct Unit {
     pub portrait: Option<Portrait>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum UnitKind {
     Person(Person),
     Troops { profile: ProfileId, stands: u8 },
@@ -34,7 +34,7 @@ pub enum UnitKind {
 }
 
 /// Filled from his type, then his own.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Person {
     pub type_id: PersonTypeId,
     pub armour: Armour,

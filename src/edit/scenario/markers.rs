@@ -1,0 +1,88 @@
+//! Laying hidden markers, filling their pool and dealing them.
+
+use super::change;
+use crate::hex::Hex;
+use crate::lang::Result;
+use crate::model::Document;
+use crate::model::scenario::{Deal, Face, Marker, MarkerSet, Scenario};
+
+pub fn at(document: &Document, hex: Hex) -> Option<Marker> {
+    (document.markers().into_iter()).find(|marker| marker.hex == hex)
+}
+
+/// Does nothing off the map, or where a marker lies already.
+pub fn lay(document: &mut Document, set: usize, hex: Hex) -> Result<()> {
+    let place = document.place(hex).filter(|_| at(document, hex).is_none());
+    change(document, |scenario| {
+        if let Some(set) = scenario.markers.get_mut(set) {
+            set.places.extend(place);
+        }
+    })
+}
+
+/// Off the map, the marker is removed; onto another marker, it stays where it was.
+pub fn shift(document: &mut Document, from: Hex, to: Option<Hex>) -> Result<()> {
+    let taken = to.is_some_and(|to| at(document, to).is_some());
+    let Some(marker) = at(document, from).filter(|_| !taken) else {
+        return Ok(());
+    };
+    let to = to.and_then(|to| document.place(to));
+    change(document, |scenario| {
+        let set = &mut scenario.markers[marker.set];
+        set.places.remove(&marker.place);
+        set.places.extend(to);
+        if let Deal::ByHand(faces) = &mut set.deal {
+            let face = faces.remove(&marker.place);
+            faces.extend(to.zip(face));
+        }
+    })
+}
+
+/// Deals one face by hand. If the pool has no other like it, the marker that had it gets this
+/// marker's old face in exchange.
+pub fn give(document: &mut Document, marker: &Marker, face: Option<Face>) -> Result<()> {
+    change(document, |scenario| {
+        let Some(set) = scenario.markers.get_mut(marker.set) else {
+            return;
+        };
+        let mut faces = set.dealt(marker.set);
+        let old = faces.remove(&marker.place);
+        if let Some(face) = face {
+            let holders = faces.iter().filter(|(_, held)| **held == face);
+            let holders: Vec<_> = holders.map(|(place, _)| *place).collect();
+            let supply = set.pool.iter().filter(|other| **other == face).count();
+            if let Some(&holder) = holders.last().filter(|_| holders.len() >= supply) {
+                faces.remove(&holder);
+                faces.extend(old.map(|old| (holder, old)));
+            }
+            faces.insert(marker.place, face);
+        }
+        set.deal = Deal::ByHand(faces);
+    })
+}
+
+/// A face for each of the side's units that is neither on the map, nor a reinforcement, nor under
+/// a marker yet: its number of stands, or a person's name.
+pub fn faces_for_reserve(scenario: &Scenario, set: &MarkerSet) -> Vec<Face> {
+    let units = scenario.side(&set.side).into_iter().flat_map(|s| &s.units);
+    let free = units.filter(|unit| {
+        unit.at.is_none()
+            && scenario.arrival_zone(unit.id).is_none()
+            && !scenario.is_under_marker(unit.id)
+    });
+    free.map(|unit| match unit.stands() {
+        Some(stands) => Face::Number {
+            stands,
+            unit: Some(unit.id),
+        },
+        None => Face::Unit(unit.id),
+    })
+    .collect()
+}
+
+/// As many decoys as it takes for each marker to have a face.
+pub fn set_decoys_to_fit(set: &mut MarkerSet) {
+    set.pool.retain(|face| *face != Face::Decoy);
+    let count = set.pool.len().max(set.places.len());
+    set.pool.resize(count, Face::Decoy);
+}

@@ -1,0 +1,98 @@
+//! Filling a roster, and laying its units on the map.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::change;
+use crate::hex::{Dir, Hex};
+use crate::lang::{Lang, Result, Text};
+use crate::model::Document;
+use crate::model::scenario::{Position, SideId, Unit, UnitId, UnitKind};
+use crate::rules::Ruleset;
+
+/// Adds `count` alike, in reserve. They bear the name of their type or profile, numbered if the
+/// side has several.
+pub fn enlist(document: &mut Document, side: &SideId, kind: &UnitKind, count: u16) -> Result<()> {
+    let stem = plain_name(kind, &document.rules);
+    change(document, |scenario| {
+        let first = scenario.free_unit_id().0;
+        let Some(side) = scenario.side_mut(side) else {
+            return;
+        };
+        let taken: BTreeSet<_> = side.units.iter().map(|unit| unit.name.clone()).collect();
+        let alone = count == 1 && !taken.contains(&stem) && !taken.contains(&numbered(&stem, 1));
+        let numbers = 1 + u32::from(taken.contains(&stem))..;
+        let names = numbers.map(|number| numbered(&stem, number));
+        let names = (alone.then(|| stem.clone()).into_iter()).chain(names);
+        let names = names.filter(|name| !taken.contains(name));
+        for (id, name) in (first..).zip(names).take(count.into()) {
+            let unit = Unit::new(UnitId(id), name, kind.clone());
+            side.units.push(Arc::new(unit));
+        }
+    })
+}
+
+fn plain_name(kind: &UnitKind, rules: &Ruleset) -> Text {
+    let forces = &rules.forces;
+    let name = match kind {
+        UnitKind::Person(person) => forces.person_type(&person.type_id).ok().map(|t| &t.name),
+        UnitKind::Troops { profile, .. } => forces.profile(profile).ok().map(|p| &p.name),
+        UnitKind::Leader { .. } => forces.leaders.as_ref().map(|leaders| &leaders.name),
+    };
+    name.cloned().unwrap_or_default()
+}
+
+fn numbered(stem: &Text, number: u32) -> Text {
+    let mut name = stem.clone();
+    for words in [&mut name.fr, &mut name.en] {
+        if !words.is_empty() {
+            *words = format!("{words} {number}");
+        }
+    }
+    name
+}
+
+/// Whether a person has no name yet, or only that of his type.
+pub fn is_nameless(unit: &Unit, rules: &Ruleset) -> bool {
+    let stem = plain_name(&unit.kind, rules);
+    let is_plain = |lang| {
+        let name = unit.name.get(lang);
+        name.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ') == stem.get(lang)
+    };
+    unit.person().is_some() && (unit.name.is_empty() || Lang::ALL.into_iter().all(is_plain))
+}
+
+/// Gives each nameless person of a side a name of the period that nobody in the scenario has.
+pub fn give_period_names(document: &mut Document, side: &SideId) -> Result<()> {
+    let rules = document.rules.clone();
+    change(document, |scenario| {
+        let names = scenario.units().map(|(_, unit)| unit.name.get(Lang::Fr));
+        let mut taken: BTreeSet<String> = names.map(str::to_owned).collect();
+        let units = scenario
+            .side_mut(side)
+            .into_iter()
+            .flat_map(|s| &mut s.units);
+        for unit in units.filter(|unit| is_nameless(unit, &rules)) {
+            let kind = (unit.person()).and_then(|p| rules.forces.person_type(&p.type_id).ok());
+            let mut names = (rules.forces.names).of(kind.map(|k| k.names).unwrap_or_default());
+            if let Some(name) = names.find(|name| !taken.contains(name)) {
+                Arc::make_mut(unit).name = Text::new(Lang::En, &name);
+                taken.insert(name);
+            }
+        }
+    })
+}
+
+/// Off the map, the unit goes into reserve. A rider's horse stands with its hindquarters towards
+/// `rear`, or the next way round that is on the map.
+pub fn lay(document: &mut Document, id: UnitId, hex: Hex, rear: Dir) -> Result<()> {
+    let rides = (document.scenario.unit(id)).is_some_and(|(_, unit)| unit.is_rider());
+    let rear = (0..6).find_map(|sixths| document.place(hex.step(rear.turned(sixths))));
+    let rear = rear.filter(|_| rides);
+    let at = document.place(hex).map(|place| Position { place, rear });
+    change(document, |scenario| {
+        if let Some(unit) = scenario.unit_mut(id) {
+            unit.at = at;
+        }
+    })
+}
