@@ -20,7 +20,16 @@ const COAT: Coat = Coat::Span;
 
 pub fn draw(survey: &Survey, canvas: &mut Canvas) {
     let strands = |look| survey.strands(&look, BARRIER, |_| true);
-    low_wall(survey, canvas, &strands(Look::LowWall));
+    // Masons build straight, even through a zigzag of hexes.
+    let built = Course {
+        slack: 25.0,
+        ..BARRIER
+    };
+    low_wall(
+        survey,
+        canvas,
+        &survey.strands(&Look::LowWall, built, |_| true),
+    );
     hedge(survey, canvas, &strands(Look::Hedge));
     palisade(survey, canvas, &strands(Look::Palisade));
     wire(survey, canvas, &strands(Look::Wire));

@@ -62,6 +62,7 @@ fn upright(survey: &Survey, canvas: &mut Canvas, site: &Site, feature: &Feature,
 fn turned(survey: &Survey, canvas: &mut Canvas, site: &Site, feature: &Feature, name: &str) {
     let luck = site.luck.salted(1);
     let place = survey.pointing(site.hex, survey.map.facing(site.hex, feature));
+    let place = super::built::squared(survey, site.hex, place);
     if !survey.is_ink() {
         let fallen = Affine::translate(SHADOW_FALL * 3.5) * place;
         canvas.put_all(

@@ -11,7 +11,7 @@ use crate::geom::{BezPath, Point, Vec2};
 use crate::hex::{Dir, DirSet, Hex};
 use crate::model::Feature;
 use crate::rules::{Layer, Look, Trait};
-use crate::scene::{Item, polygon, polyline};
+use crate::scene::{Item, polygon};
 
 /// Half the wall's thickness: enough to hold the centres on both sides of a zigzag.
 pub const HALF: f64 = 48.0;
@@ -70,9 +70,16 @@ impl Course for Masonry<'_> {
             // Best is to go on as it came, which along a zigzag is the way of the link before.
             let before = self.links(hex.step(back)).without(back.opposite());
             let as_before = |dir: Dir| before.contains(dir.opposite());
+            let has_door = |dir: Dir| {
+                let opening = self
+                    .map
+                    .cell(hex.step(dir))
+                    .and_then(|c| c.feature(Layer::Opening));
+                opening.is_some_and(|door| door.facing == Some(dir.opposite()))
+            };
             let ahead = [1, -1, 0].map(|turn| back.opposite().turned(turn));
             let ends = ahead.into_iter().filter(|&dir| abuts(dir));
-            if let Some(end) = ends.max_by_key(|&dir| (as_before(dir), bulk(dir))) {
+            if let Some(end) = ends.max_by_key(|&dir| (has_door(dir), as_before(dir), bulk(dir))) {
                 exits = exits.with(end);
             }
         }
@@ -142,7 +149,7 @@ fn line_of(survey: &Survey, masonry: &Masonry, steps: &[Step], own_ends: [bool; 
 ///
 /// A facing given to any of its hexes decides; then the side away from the middle of the whole
 /// enceinte; and for a lone straight wall, the side away from its stairs.
-fn outer_side(survey: &Survey, steps: &[Step], middles: &mut Vec<(Vec<Hex>, Point)>) -> f64 {
+pub fn outer_side(survey: &Survey, steps: &[Step], middles: &mut Vec<(Vec<Hex>, Point)>) -> f64 {
     let (map, grid, start) = (survey.map, survey.grid, steps[0].hex);
     let known = middles
         .iter()
@@ -213,11 +220,13 @@ fn draw_wall(
     let stone = fabric::STONE.in_style(survey);
     let whole = line_of(survey, masonry, steps, [true; 2]);
     let ring = band(&whole, [-HALF, HALF]);
+    let foot = polygon(ring.clone());
     canvas.put_all(Coat::Shadow, cast_shadow(survey, &[ring], HEIGHT));
-    // All edges go under all bodies, so that the runs at a junction merge.
-    let [edges, body] = stone.strip(&polyline(whole), 2.0 * HALF);
-    canvas.put(Coat::Floor, edges);
-    canvas.put(Coat::Wall, body);
+    // All edges go under all parapets, and those under all walks, so that junctions merge.
+    canvas.put(
+        Coat::Floor,
+        Item::stroke(foot, stone.pen(2.0 * fabric::EDGE)),
+    );
     let has_walk = |step: &Step| {
         let cell = survey.map.cell(step.hex);
         cell.is_some_and(|cell| cell.feature(Layer::Walk).is_some())
@@ -231,20 +240,20 @@ fn draw_wall(
             line.reverse();
         }
         if has_walk(&part[0]) {
-            canvas.put_all(Coat::Wall, paving(survey, &line, fabric::FLAGS, 4, luck));
-            let mut clear = line.clone();
-            let stop_short = |step: &Step| match masonry.exits(step.hex).len() {
-                3.. => -HALF * 0.75,
-                _ => 0.0,
-            };
-            let mut ends = [stop_short(&part[0]), stop_short(&part[part.len() - 1])];
-            if outer < 0.0 {
-                ends.reverse();
-            }
-            run::lengthen(&mut clear, ends);
-            canvas.put_all(Coat::Walk, battlements(survey, &clear));
+            canvas.put_all(Coat::Wall, battlements(survey, &line));
+            let walk = [KERB - HALF, HALF - PARAPET];
+            canvas.put_all(
+                Coat::Walk,
+                paved(survey, &line, walk, fabric::WALK, 3, luck),
+            );
+            let parapet = [band(&line, [HALF - PARAPET, HALF])];
+            let shade = Vec::from_iter(cast_shadow(survey, &parapet, 7.0));
+            canvas.put(Coat::Walk, Item::clipped(polygon(band(&line, walk)), shade));
         } else {
-            canvas.put_all(Coat::Wall, paving(survey, &line, fabric::STONE, 6, luck));
+            canvas.put_all(
+                Coat::Wall,
+                paved(survey, &line, [-HALF, HALF], fabric::STONE, 6, luck),
+            );
         }
     }
     for step in steps {
@@ -253,31 +262,21 @@ fn draw_wall(
     }
 }
 
-/// The top of the wall, in rows of stones.
-pub fn paving(
-    survey: &Survey,
-    line: &[Point],
-    fabric: fabric::Fabric,
-    rows: u32,
-    luck: Luck,
-) -> Vec<Item> {
-    paved(survey, line, HALF - fabric::EDGE / 2.0, fabric, rows, luck)
-}
-
+/// Rows of stones along `line`, between two offsets to its right.
 pub fn paved(
     survey: &Survey,
     line: &[Point],
-    half: f64,
+    [left, right]: [f64; 2],
     fabric: fabric::Fabric,
     rows: u32,
     luck: Luck,
 ) -> Vec<Item> {
     let fabric = fabric.in_style(survey);
-    let top = polygon(band(line, [-half, half]));
+    let top = polygon(band(line, [left, right]));
     let mut courses = Courses::default();
-    let width = 2.0 * half / f64::from(rows);
+    let width = (right - left) / f64::from(rows);
     for row in (0..rows).filter(|_| survey.resolves(6.0)) {
-        let middle = offset(line, -half + width * (f64::from(row) + 0.5));
+        let middle = offset(line, left + width * (f64::from(row) + 0.5));
         for (stretch, salt) in stretches(&middle).zip(0..) {
             if in_view(survey, stretch) {
                 let mut luck = luck.salted(row.into()).salted(salt);
@@ -285,7 +284,7 @@ pub fn paved(
                 courses.lay(stretch, [-width / 2.0, width / 2.0], length, &mut luck);
             }
         }
-        for bed in stretches(&offset(line, -half + width * f64::from(row))) {
+        for bed in stretches(&offset(line, left + width * f64::from(row))) {
             courses.joint(bed.p0, bed.p1);
         }
     }
@@ -305,29 +304,27 @@ fn battlements(survey: &Survey, line: &[Point]) -> Vec<Item> {
         fabric::STONE.in_style(survey),
         fabric::COPING.in_style(survey),
     );
-    let parapet = band(line, [HALF - PARAPET, HALF]);
-    let kerb = band(line, [-HALF, KERB - HALF]);
+    let parapet = band(line, [HALF - PARAPET + 0.6, HALF]);
+    let kerb = band(line, [-HALF, KERB - HALF - 0.6]);
     let mut merlons = BezPath::new();
-    let middle = offset(line, HALF - PARAPET / 2.0 + 1.0);
+    let middle = offset(line, HALF - PARAPET / 2.0 + 2.0);
     for stretch in stretches(&middle).filter(|&stretch| in_view(survey, stretch)) {
         let count = (stretch.length() / 33.0).round().max(1.0);
-        let side = right_of(stretch) * (PARAPET / 2.0 + 1.5);
+        let side = right_of(stretch) * (PARAPET / 2.0 + 1.4);
         for merlon in 0..count as u32 {
             let [a, b] =
                 [0.19, 0.81].map(|share| stretch.eval((f64::from(merlon) + share) / count));
             merlons.extend(polygon([a - side, b - side, b + side, a + side]));
         }
     }
-    let mut items = Vec::from_iter(cast_shadow(survey, std::slice::from_ref(&parapet), 7.0));
     let merlon = if survey.is_ink() {
         coping.edge
     } else {
         coping.body
     };
-    items.extend([
+    vec![
         stone.block(polygon(kerb)),
         Item::outlined(polygon(parapet), coping.dark, coping.pen(1.0)),
         Item::outlined(merlons, merlon, coping.pen(1.2)),
-    ]);
-    items
+    ]
 }

@@ -32,10 +32,11 @@ pub const STONE: Fabric = fabric(0x9b978c, 0xb5b1a4, 0x7f7c74, 0x38362f);
 pub const PLANKS: Fabric = fabric(0xdab783, 0xe5c797, 0xcda770, 0x96703f);
 pub const BARN_FLOOR: Fabric = fabric(0xcdb482, 0xeedb96, 0xb89c68, 0x98793f);
 pub const FLAGS: Fabric = fabric(0xd3cdbd, 0xdfdacc, 0xc3bcab, 0x8f8877);
-pub const TILES: Fabric = fabric(0xe9dcbf, 0xf3ead4, 0xcf9f7c, 0xa08463);
+pub const WALK: Fabric = fabric(0xcabfa4, 0xd6ccb4, 0xbbb094, 0x857b64);
+pub const TILES: Fabric = fabric(0xebe0c8, 0xf3ead4, 0xdcbfa0, 0xb39a7a);
 pub const MATS: Fabric = fabric(0xdcd39a, 0xe7dfae, 0xcfc588, 0x5d6644);
 pub const DECK: Fabric = fabric(0xbf9459, 0xd0a86e, 0xab7f48, 0x583820);
-pub const COPING: Fabric = fabric(0xb9b5a8, 0xd5d1c4, 0x6b6860, 0x38362f);
+pub const COPING: Fabric = fabric(0xb0aca1, 0xd5d1c4, 0x5f5c55, 0x38362f);
 
 /// The width of the line round anything built.
 pub const EDGE: f64 = 1.5;
@@ -51,6 +52,19 @@ impl Fabric {
             light: Colour::WHITE,
             dark: Colour::WHITE,
             edge: INK,
+        }
+    }
+
+    /// Greyer or redder, so that no two houses in a street are quite alike.
+    pub fn weathered(self, mut luck: Luck) -> Fabric {
+        let stain = Colour::hex([0xb9b2a0, 0xc98a58, 0xf0dfb0][luck.below(3)]);
+        let share = luck.between(0.05, 0.35);
+        let [body, light, dark] = [self.body, self.light, self.dark].map(|c| c.mix(stain, share));
+        Fabric {
+            body,
+            light,
+            dark,
+            ..self
         }
     }
 

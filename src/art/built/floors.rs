@@ -30,9 +30,9 @@ impl Floor {
         }
     }
 
-    pub fn fabric(self) -> Fabric {
+    pub fn fabric(self, luck: Luck) -> Fabric {
         match self {
-            Floor::Planks => fabric::PLANKS,
+            Floor::Planks => fabric::PLANKS.weathered(luck),
             Floor::Straw => fabric::BARN_FLOOR,
             Floor::Flags => fabric::FLAGS,
             Floor::Tiles => fabric::TILES,
@@ -81,7 +81,7 @@ impl Floor {
                 courses.joint(Point::new(extent.x0, y), Point::new(extent.x1, y));
             }
         }
-        let mut fabric = self.fabric().in_style(survey);
+        let mut fabric = self.fabric(luck).in_style(survey);
         let mut joint = if self == Floor::Mats { 1.5 } else { 0.8 };
         if survey.is_ink() {
             (fabric.edge, joint) = (fabric.edge.alpha(0.7), 0.45);

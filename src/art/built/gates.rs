@@ -150,7 +150,7 @@ fn gateway(survey: &Survey, walk_above: bool) -> Vec<Item> {
         ..fabric::FLAGS
     };
     let luck = crate::art::Luck::new(0);
-    let mut items = super::curtain::paved(survey, &line, GATEWAY, cobbles, 5, luck);
+    let mut items = super::curtain::paved(survey, &line, [-GATEWAY, GATEWAY], cobbles, 5, luck);
     let pier = fabric::COPING.in_style(survey);
     for side in [-1.0, 1.0] {
         let jamb = Rect::new(

@@ -1,31 +1,34 @@
 //! Buildings: their shadows, floors, walls and numbers.
 
 use std::collections::BTreeSet;
+use std::f64::consts::FRAC_PI_2;
 
 use kurbo::{Line, ParamCurve, Shape};
 
 use super::fabric::{self, Courses, Fabric, cast_shadow, offset};
 use super::floors::{self, Floor};
 use super::openings;
-use super::plan::{Plan, Ring, outline, sides};
+use super::plan::{Plan, Ring, distance, outline, sides};
 use super::slot::Slot;
 use crate::art::colours::INK;
 use crate::art::{Canvas, Coat, Luck, Style, Survey};
-use crate::geom::{BezPath, Point, Rect, Vec2};
+use crate::geom::{Affine, BezPath, Point, Rect, Vec2};
 use crate::hex::Hex;
-use crate::model::{Building, BuildingKind, Material};
+use crate::model::{Building, BuildingKind, Material, Outline};
 use crate::rules::Layer;
 use crate::scene::{Colour, Font, Item, Stroke, TextStyle, polyline};
 
 /// How far from the centre of one of its hexes a building or its shadow may reach.
 const SPREAD: f64 = 170.0;
+/// A stretch of wall shorter than this is part of a curve.
+const CURVE: f64 = 24.0;
 
 pub struct House<'a> {
     pub building: &'a Building,
     pub plan: Plan,
     pub fabric: Fabric,
     pub floor: Floor,
-    luck: Luck,
+    pub luck: Luck,
 }
 
 pub fn draw(survey: &Survey, canvas: &mut Canvas) {
@@ -42,6 +45,17 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
         house.openings(survey, canvas);
         canvas.put_all(Coat::Lettering, house.lettering(survey));
     }
+}
+
+/// `place`, turned square to the walls if it is in a room, as furniture stands.
+pub fn squared(survey: &Survey, hex: Hex, place: Affine) -> Affine {
+    let building = survey.map.building_at(hex).map(|(_, building)| building);
+    let Some(building) = building.filter(|b| b.outline == Outline::Straight) else {
+        return place;
+    };
+    let heading = |affine: Affine| (affine * Point::new(1.0, 0.0) - affine * Point::ORIGIN).atan2();
+    let quarters = (heading(Plan::of(building, survey.grid).frame) - heading(place)) / FRAC_PI_2;
+    place * Affine::rotate((quarters - quarters.round()) * FRAC_PI_2)
 }
 
 impl<'a> House<'a> {
@@ -96,17 +110,15 @@ impl<'a> House<'a> {
 
     fn floor(&self, survey: &Survey) -> [Item; 2] {
         let whole = outline(&self.plan.outer);
-        let pattern = |room: &BezPath, salt| {
-            (self.floor).pattern(survey, room, self.plan.frame, self.luck.salted(salt))
-        };
+        let pattern = |room: &BezPath| self.floor.pattern(survey, room, self.plan.frame, self.luck);
         let mut items = Vec::new();
         if self.floor == Floor::Planks && self.plan.circle.is_none() {
-            for (rings, salt) in self.plan.rooms.iter().zip(0..) {
+            for rings in &self.plan.rooms {
                 let room = outline(rings);
-                items.push(Item::clipped(&room, pattern(&room, salt)));
+                items.push(Item::clipped(&room, pattern(&room)));
             }
         } else {
-            items.extend(pattern(&whole, 0));
+            items.extend(pattern(&whole));
         }
         let mut partitions = self.partitions();
         if !survey.is_ink() {
@@ -124,9 +136,9 @@ impl<'a> House<'a> {
             };
             partitions = self.plan.partitions.iter().flat_map(longer).collect();
             items.extend(self.fabric.strip(&partitions, thickness));
-            items.extend(self.dressing(survey, self.plan.partitions.clone(), thickness));
+            items.extend(self.dressing(survey, &self.plan.partitions, thickness));
         }
-        let body = self.floor.fabric().in_style(survey).body;
+        let body = self.floor.fabric(self.luck).in_style(survey).body;
         [Item::fill(&whole, body), Item::clipped(whole, items)]
     }
 
@@ -143,58 +155,61 @@ impl<'a> House<'a> {
             let ring: Ring = ring.iter().copied().step_by(every).collect();
             sides(&ring).collect::<Vec<_>>()
         });
-        items.extend(self.dressing(survey, stretches.collect(), thickness));
+        items.extend(self.dressing(survey, &stretches.collect::<Vec<_>>(), thickness));
         items
     }
 
     /// The joints of stone, or the grain and the posts of timber.
-    fn dressing(&self, survey: &Survey, walls: Vec<Line>, thickness: f64) -> Vec<Item> {
-        if !survey.resolves(4.0) {
-            return Vec::new();
+    fn dressing(&self, survey: &Survey, walls: &[Line], thickness: f64) -> Vec<Item> {
+        match self.building.material {
+            _ if !survey.resolves(4.0) => Vec::new(),
+            Material::Stone => self.ashlar(walls, thickness),
+            Material::Wood => self.framing(survey, walls, thickness),
         }
+    }
+
+    fn ashlar(&self, walls: &[Line], thickness: f64) -> Vec<Item> {
         let half = (thickness - fabric::EDGE) / 2.0;
-        let mut luck = self.luck;
-        let (mut courses, mut grain, mut posts) = Default::default();
-        let (courses, grain, posts): (&mut Courses, &mut BezPath, &mut BezPath) =
-            (&mut courses, &mut grain, &mut posts);
-        let mut since_post = f64::INFINITY;
-        for wall in walls {
-            let (length, right) = (wall.length(), fabric::right_of(wall));
-            let is_curve = length < 24.0;
-            if self.building.material == Material::Stone {
-                let inset = if is_curve { 0.0 } else { half / length };
-                let between_corners = wall.subsegment(inset..1.0 - inset);
-                courses.lay(between_corners, [-half, half], 19.0, &mut luck);
-                let ends = [between_corners.p0, between_corners.p1];
-                for end in ends.into_iter().take(if is_curve { 1 } else { 2 }) {
-                    courses.joint(end - right * half, end + right * half);
-                }
-                continue;
-            }
-            grain.extend(polyline([wall.p0, wall.p1]));
-            since_post += length;
-            if is_curve && since_post < 50.0 {
-                continue;
-            }
-            since_post = 0.0;
-            let bays = (length / 90.0).round().max(1.0);
-            for bay in 0..=if is_curve { 0 } else { bays as u32 } {
-                let place = fabric::facing(wall.eval(f64::from(bay) / bays), right);
-                let post =
-                    Rect::from_center_size(Point::ORIGIN, (thickness + 3.0, thickness + 3.0));
-                posts.extend(place * post.to_path(0.1));
+        let (mut courses, mut luck) = (Courses::default(), self.luck);
+        for &wall in walls {
+            let is_curve = wall.length() < CURVE;
+            let quoin = if is_curve { 0.0 } else { half / wall.length() };
+            let wall = wall.subsegment(quoin..1.0 - quoin);
+            courses.lay(wall, [-half, half], 19.0, &mut luck);
+            let across = fabric::right_of(wall) * half;
+            courses.joint(wall.p0 - across, wall.p0 + across);
+            if !is_curve {
+                courses.joint(wall.p1 - across, wall.p1 + across);
             }
         }
-        if self.building.material == Material::Stone {
-            return std::mem::take(courses).items(self.fabric, 0.9);
+        courses.items(self.fabric, 0.9)
+    }
+
+    fn framing(&self, survey: &Survey, walls: &[Line], thickness: f64) -> Vec<Item> {
+        let post = Rect::ZERO.inset(thickness / 2.0 + 1.5).to_path(0.1);
+        let mut posts = BezPath::new();
+        for (index, &wall) in walls.iter().enumerate() {
+            let bays = (wall.length() / 90.0).round().max(1.0);
+            let count = match wall.length() < CURVE {
+                true => u32::from(index % 3 == 0),
+                false => bays as u32 + 1,
+            };
+            for bay in 0..count {
+                let at = wall.eval(f64::from(bay) / bays);
+                posts.extend(fabric::facing(at, wall.p1 - wall.p0) * &post);
+            }
         }
+        let grain: BezPath = walls.iter().flat_map(|w| polyline([w.p0, w.p1])).collect();
         let (sheen, post) = match survey.is_ink() {
             true => (Stroke::new(INK, 0.6), INK),
-            false => (Stroke::new(self.fabric.light, half * 0.7), self.fabric.dark),
+            false => (
+                Stroke::new(self.fabric.light, thickness * 0.3),
+                self.fabric.dark,
+            ),
         };
         vec![
-            Item::stroke(&*grain, sheen),
-            Item::outlined(&*posts, post, self.fabric.pen(1.2)),
+            Item::stroke(grain, sheen),
+            Item::outlined(posts, post, self.fabric.pen(1.2)),
         ]
     }
 
@@ -219,7 +234,11 @@ impl<'a> House<'a> {
             let cell = survey.map.cell(hex);
             let has = |layer| cell.is_some_and(|cell| cell.feature(layer).is_some());
             let far = centre(hex).distance(middle).round() as i64;
-            (has(Layer::Object), has(Layer::Opening), far)
+            let cramped = self
+                .plan
+                .walls()
+                .any(|wall| distance(wall, centre(hex)) < 33.0);
+            (has(Layer::Object), cramped, has(Layer::Opening), far)
         };
         let Some(hex) = self.building.hexes().min_by_key(demerit) else {
             return Vec::new();
@@ -232,14 +251,14 @@ impl<'a> House<'a> {
         let mut items = Vec::new();
         let options = survey.options;
         if self.building.number > 0 && (options.labels || options.names) {
-            let style = TextStyle::new(Font::SerifBold, 30.0, ink).halo(halo, 2.2);
-            let at = centre(hex) - Vec2::new(0.0, 4.0);
+            let style = TextStyle::new(Font::SerifBold, 40.0, ink).halo(halo, 2.6);
+            let at = centre(hex) - Vec2::new(0.0, 5.0);
             items.push(style.centred(at, &self.building.number.to_string()));
         }
         let name = self.building.name.get(options.lang);
         if options.names && !name.is_empty() {
             let style = TextStyle::new(Font::SerifItalic, 19.0, ink).halo(halo, 1.8);
-            let at = centre(hex) + Vec2::new(0.0, 18.0);
+            let at = centre(hex) + Vec2::new(0.0, 20.0);
             items.push(style.within(160.0, name).centred(at, name));
         }
         items

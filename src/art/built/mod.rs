@@ -14,6 +14,8 @@ mod straight;
 #[cfg(test)]
 mod tests;
 
+pub use houses::squared;
+
 use super::{Canvas, Survey};
 
 pub fn draw(survey: &Survey, canvas: &mut Canvas) {

@@ -46,11 +46,11 @@ pub fn draw_in_house(
         width: slot.width,
         thickness,
         wall: house.fabric,
-        floor: house.floor.fabric().in_style(survey).light,
+        floor: house.floor.fabric(house.luck).in_style(survey).light,
     };
     let mut items = Vec::new();
     if slot.depth > 2.0 {
-        items.extend(gap.passage(survey, slot.depth));
+        items.extend(gap.passage(slot.depth));
     }
     items.extend(gap.filled_with(survey, look));
     let hinge = if survey.luck(hex).chance(0.5) {
@@ -82,11 +82,13 @@ impl Gap {
     }
 
     /// The reveals of an opening that lies `depth` behind the face of the wall.
-    fn passage(self, survey: &Survey, depth: f64) -> Vec<Item> {
+    fn passage(self, depth: f64) -> Vec<Item> {
         let (x, y) = self.halves();
-        let paving = fabric::FLAGS.in_style(survey).dark;
         let reveal = |side: f64| Rect::new(1.0 - x, side * y, depth + x - 1.0, side * (y + 8.0));
-        let mut items = vec![Item::fill(Rect::new(0.0, -y, depth + x + 1.0, y), paving)];
+        let mut items = vec![Item::fill(
+            Rect::new(0.0, -y, depth + x + 1.0, y),
+            self.floor,
+        )];
         items.extend([-1.0, 1.0].map(|side| self.wall.block(reveal(side).abs())));
         items
     }
@@ -100,12 +102,9 @@ impl Gap {
 
     fn door(self, survey: &Survey) -> Vec<Item> {
         let (x, y) = self.halves();
-        let step = fabric::FLAGS.in_style(survey);
-        let sill = Rect::new(-x, -y, x + 3.0, y);
-        let mut items = vec![
-            Item::outlined(sill, step.light, step.pen(0.6)),
-            self.jambs(),
-        ];
+        let sill = Rect::new(-x, -y, x, y);
+        let nosing = Item::line((x - 1.0, -y), (x - 1.0, y), self.wall.pen(0.8));
+        let mut items = vec![Item::fill(sill, self.floor), nosing, self.jambs()];
         items.extend(leaf(
             survey,
             Point::new(2.0 - x, 1.0 - y),

@@ -4,6 +4,7 @@ use kurbo::{Line, ParamCurve};
 
 use super::fabric::right_of;
 use super::plan::{Plan, sides};
+use crate::art::ACROSS;
 use crate::compose::Map;
 use crate::geom::{Point, Vec2};
 use crate::hex::{Dir, Grid, Hex};
@@ -29,13 +30,49 @@ pub struct Slot {
 
 impl Slot {
     pub fn find(map: &Map, grid: Grid, plan: &Plan, hex: Hex, facing: Dir) -> Slot {
-        let (centre, ahead) = (grid.centre(hex), grid.toward(facing).normalize());
         let beyond = map.room(hex.step(facing));
         let in_partition = beyond.map(|r| r.building) == map.room(hex).map(|r| r.building);
-        let walls: Vec<Line> = match (in_partition, plan.circle) {
-            (true, _) => plan.partitions.clone(),
-            (false, Some(circle)) => chords(circle),
-            (false, None) => plan.outer.iter().flat_map(sides).collect(),
+        // An opening also serves the hexsides next to its own that lead to the same place.
+        let ways = [0, 1, -1].map(|turn| facing.turned(turn)).into_iter();
+        let mut ways = ways.filter(|&dir| map.room(hex.step(dir)) == beyond);
+        let in_wall = ways.find_map(|dir| Slot::in_wall(map, grid, plan, (hex, dir), in_partition));
+        let mut slot = in_wall.unwrap_or_else(|| {
+            let (centre, ahead) = (grid.centre(hex), grid.toward(facing).normalize());
+            let round = plan.circle.filter(|_| !in_partition);
+            let radial = round.map(|circle| (centre - circle.center).normalize());
+            let outward = radial
+                .filter(|radial| radial.dot(ahead) > 0.4)
+                .unwrap_or(ahead);
+            let wall = first_wall(plan, centre, outward).unwrap_or(SET_BACK);
+            Slot {
+                centre: centre + outward * wall.min(SET_BACK),
+                outward,
+                width: WIDEST - 4.0,
+                depth: (wall - SET_BACK).max(0.0),
+                in_partition,
+            }
+        });
+        if let (false, Some((_, next_door))) = (in_partition, map.building_at(hex.step(facing))) {
+            let theirs = first_wall(&Plan::of(next_door, grid), slot.centre, slot.outward);
+            slot.depth = slot.depth.max(theirs.unwrap_or(0.0));
+        }
+        slot
+    }
+
+    /// The best place in a wall that crosses the hex and faces about the right way.
+    fn in_wall(
+        map: &Map,
+        grid: Grid,
+        plan: &Plan,
+        (hex, side): (Hex, Dir),
+        in_partition: bool,
+    ) -> Option<Slot> {
+        let (centre, ahead) = (grid.centre(hex), grid.toward(side));
+        let round = plan.circle.filter(|_| !in_partition);
+        let walls: Vec<Line> = match round {
+            Some(circle) => chords(circle),
+            None if in_partition => plan.partitions.clone(),
+            None => plan.outer.iter().flat_map(sides).collect(),
         };
         let slot_in = |&wall: &Line| {
             let free = within_hex(grid, hex, wall).filter(|free| free.length() >= NARROWEST)?;
@@ -47,36 +84,19 @@ impl Slot {
                 depth: 0.0,
                 in_partition,
             };
-            (slot.outward.dot(ahead) > 0.4).then_some(slot)
+            (slot.outward.dot(ahead.normalize()) > 0.4).then_some(slot)
         };
-        // A corner hex has two walls: the right one has the right room behind it.
         let merit = |slot: &Slot| {
+            // A corner hex has two walls: the right one has the right room behind it.
             let behind = |side: f64| slot.centre + slot.outward * 45.0 + slot.along() * side;
-            let leads_on = |side: &f64| map.room(grid.hex_at(behind(*side))) == beyond;
-            let agreement = (slot.outward.dot(ahead) * 1e3).round() as i32;
-            let width = slot.width.round() as i32;
-            (
-                [-12.0, 12.0].into_iter().filter(leads_on).count(),
-                width,
-                agreement,
-            )
+            let leads_on = |shift: &f64| {
+                round.is_some() || map.room(grid.hex_at(behind(*shift))) == map.room(hex.step(side))
+            };
+            let leads_on = [-12.0, 12.0].into_iter().filter(leads_on).count();
+            let closeness = -(slot.centre.distance(centre + ahead / 2.0) * 1e3).round() as i32;
+            (leads_on, slot.width > WIDEST - 4.0, closeness)
         };
-        let in_wall = walls.iter().filter_map(slot_in).max_by_key(merit);
-        let mut slot = in_wall.unwrap_or_else(|| {
-            let start = centre + ahead * SET_BACK;
-            Slot {
-                centre: start,
-                outward: ahead,
-                width: WIDEST - 4.0,
-                depth: first_wall(plan, start, ahead).unwrap_or(0.0),
-                in_partition,
-            }
-        });
-        if let (false, Some((_, next_door))) = (in_partition, map.building_at(hex.step(facing))) {
-            let theirs = first_wall(&Plan::of(next_door, grid), slot.centre, slot.outward);
-            slot.depth = slot.depth.max(theirs.unwrap_or(0.0));
-        }
-        slot
+        walls.iter().filter_map(slot_in).max_by_key(merit)
     }
 
     /// One unit along the wall.
@@ -122,7 +142,7 @@ fn first_wall(plan: &Plan, start: Point, ahead: Vec2) -> Option<f64> {
         let (along, gap) = (wall.p1 - wall.p0, wall.p0 - start);
         let slant = ahead.cross(along);
         let (distance, share) = (gap.cross(along) / slant, gap.cross(ahead) / slant);
-        let meets = (-1e-6..=1.0 + 1e-6).contains(&share) && (-1e-6..70.0).contains(&distance);
+        let meets = (-1e-6..=1.0 + 1e-6).contains(&share) && (-1e-6..ACROSS).contains(&distance);
         meets.then_some(distance)
     };
     plan.walls().filter_map(meeting).reduce(f64::min)

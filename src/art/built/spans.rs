@@ -106,7 +106,14 @@ fn bridge(survey: &Survey, steps: &[Step], line: &[Point], mut luck: Luck) -> Ve
         ];
         items.push(stone.block(fabric::facing(step.node, across) * polygon(pier)));
     }
-    items.extend(paved(survey, line, BRIDGE, fabric::FLAGS, 6, luck));
+    items.extend(paved(
+        survey,
+        line,
+        [-BRIDGE, BRIDGE],
+        fabric::FLAGS,
+        6,
+        luck,
+    ));
     let mut courses = Courses::default();
     for side in [-1.0, 1.0] {
         // The parapets flare where they meet the banks.

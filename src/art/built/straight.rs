@@ -4,7 +4,7 @@
 //! between two columns. The only freedom is how it crosses a column, at a level hexside: high,
 //! low or aslant. Those choices are settled so as to leave few corners, and square ones.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::geom::Point;
 use crate::hex::{Dir, Hex};
@@ -23,6 +23,7 @@ const SLANT_WAYS: [[i32; 2]; 2] = [[-REACH, REACH], [REACH, -REACH]];
 /// The room of each hex.
 pub type Rooms = BTreeMap<Hex, usize>;
 
+#[derive(Clone)]
 pub struct Walls<'a> {
     rooms: &'a Rooms,
     /// For each walled level hexside, named by the hex below it: its west and east heights.
@@ -74,25 +75,44 @@ impl<'a> Walls<'a> {
                 walls.crossings.insert(below, shortest);
             }
         }
+        // One change at a time cannot turn a short slant into the steps of a T or a cross, so a
+        // plan with no slant at all is tried as well.
+        let mut square = walls.clone();
+        for (below, [west, east]) in walls.crossings.clone() {
+            if west != east {
+                square.choose(below, &LEVEL_WAYS[..2]);
+            }
+        }
         // Level walls get the first chance, or two columns could settle as a lozenge.
         while walls.improve(&LEVEL_WAYS) {}
         while walls.improve(&SLANT_WAYS) | walls.improve(&LEVEL_WAYS) {}
-        walls
+        while square.improve(&LEVEL_WAYS) {}
+        std::cmp::min_by_key(square, walls, Walls::awkwardness)
     }
 
     /// Lower for fewer and squarer corners.
     pub fn awkwardness(&self) -> i32 {
-        let each = |(&below, [west, east]): (&Hex, &[i32; 2])| {
-            self.corners_at(below) + 5 * i32::from(west != east)
+        let rooms: BTreeSet<usize> = self.rooms.values().copied().collect();
+        let rings = rooms
+            .into_iter()
+            .flat_map(|room| self.rings(|other| other == room));
+        let in_ring = |ring: Vec<Point>| -> i32 {
+            let at = |index: usize| ring[index % ring.len()];
+            let corner = |i: usize| match (at(i + 1) - at(i)).dot(at(i + 2) - at(i + 1)) {
+                blunt if blunt > 1e-3 => 28,
+                sharp if sharp < -1e-3 => 60,
+                _ => 20,
+            };
+            (0..ring.len()).map(corner).sum()
         };
-        self.crossings.iter().map(each).sum()
+        rings.map(in_ring).sum()
     }
 
     /// The closed lines round the rooms that pass, clockwise, and anticlockwise round a yard.
     pub fn rings(&self, within: impl Fn(usize) -> bool) -> Vec<Vec<Point>> {
         let inside = |hex: Hex| self.rooms.get(&hex).is_some_and(|&room| within(room));
         let hexes = self.rooms.keys().copied().filter(|&hex| inside(hex));
-        let mut sides: std::collections::BTreeSet<(Hex, Dir)> = hexes
+        let mut sides: BTreeSet<(Hex, Dir)> = hexes
             .flat_map(|hex| Dir::ALL.map(|dir| (hex, dir)))
             .filter(|&(hex, dir)| !inside(hex.step(dir)))
             .collect();
@@ -137,52 +157,65 @@ impl<'a> Walls<'a> {
 
     /// Takes each change of one crossing that is for the better; false when there was none.
     fn improve(&mut self, ways: &[[i32; 2]]) -> bool {
-        let mut improved = false;
-        for (below, was) in self.crossings.clone() {
-            let mut cost = |way: [i32; 2]| {
-                self.crossings.insert(below, way);
-                let strayed = (way[0] + way[1]) * (was[0] + was[1]) < 0;
-                let cramped = way[0].abs() != GABLE;
-                (self.corners_at(below), cramped, way != was, strayed)
-            };
-            let ways = ways.iter().copied().chain([was]);
-            let best = ways.min_by_key(|&way| cost(way)).unwrap_or(was);
-            self.crossings.insert(below, best);
-            improved |= best != was;
+        let before = self.crossings.clone();
+        for (&below, &was) in &before {
+            self.choose(below, &[ways, &[was]].concat());
         }
-        improved
+        self.crossings != before
     }
 
-    /// The cost of all the corners that one crossing has a say in.
-    fn corners_at(&self, below: Hex) -> i32 {
-        let at_joint = |end: usize| {
-            let joint = Joint { below, end };
-            let own = self.arms(joint);
-            let (above, under) = (self.arms(joint.next(-1)), self.arms(joint.next(1)));
-            own[0].with(above[2]).cost() + own[1].cost() + own[2].with(under[0]).cost()
+    fn choose(&mut self, below: Hex, ways: &[[i32; 2]]) {
+        let (was, corners) = (self.crossings[&below], self.corners_at(below));
+        let cost = |&way: &[i32; 2]| {
+            let strayed = (way[0] + way[1]) * (was[0] + was[1]) < 0;
+            let cramped = way[0].abs() != GABLE;
+            (corners(way), cramped, way != was, strayed)
         };
-        at_joint(0) + at_joint(1)
+        let best = ways.iter().copied().min_by_key(cost).unwrap_or(was);
+        self.crossings.insert(below, best);
     }
 
-    /// The walls that leave the top, the middle and the bottom of a joint.
-    fn arms(&self, joint: Joint) -> [Arms; 3] {
-        let [upper, lower] = self.slanted(joint);
-        let mut used = [upper, false, lower];
-        let mut arms = [Arms::default(); 3];
-        if let Some(heights) = self.crossings.get(&joint.below) {
-            let (here, there) = (heights[joint.end], heights[1 - joint.end]);
-            let place = (here / REACH + 1) as usize;
-            let fall = (there - here).signum();
-            used[place] = true;
-            arms[place] = Arms::towards([fall, 6 - fall][joint.end]);
+    /// For any way of one crossing, the cost of all the corners that it has a say in.
+    fn corners_at(&self, below: Hex) -> impl Fn([i32; 2]) -> i32 + use<> {
+        let settled = |joint: Joint| {
+            let way = self.crossings.get(&joint.below).copied();
+            arms(self.slanted(joint), way, joint.end)
+        };
+        let ends = [0, 1].map(|end| {
+            let joint = Joint { below, end };
+            let (above, under) = (settled(joint.next(-1)), settled(joint.next(1)));
+            (end, self.slanted(joint), above[2], under[0])
+        });
+        move |way| {
+            let cost = |(end, slanted, above, under)| {
+                let [top, middle, bottom] = arms(slanted, Some(way), end);
+                top.with(above).cost() + middle.cost() + bottom.with(under).cost()
+            };
+            cost(ends[0]) + cost(ends[1])
         }
-        let places: Vec<usize> = (0..3).filter(|&place| used[place]).collect();
-        for pair in places.windows(2) {
-            arms[pair[0]] = arms[pair[0]].with(Arms::towards(3));
-            arms[pair[1]] = arms[pair[1]].with(Arms::towards(9));
-        }
-        arms
     }
+}
+
+/// The walls that leave the top, the middle and the bottom of a joint, given its slanted walls
+/// and the way of the crossing that has this `end` there.
+fn arms([upper, lower]: [bool; 2], way: Option<[i32; 2]>, end: usize) -> [Arms; 3] {
+    let mut used = [upper, false, lower];
+    let mut arms = [Arms::default(); 3];
+    if let Some(heights) = way {
+        let (here, there) = (heights[end], heights[1 - end]);
+        let place = (here / REACH + 1) as usize;
+        let fall = (there - here).signum();
+        used[place] = true;
+        arms[place] = Arms::towards([fall, 6 - fall][end]);
+    }
+    let mut above: Option<usize> = None;
+    for place in (0..3).filter(|&place| used[place]) {
+        if let Some(above) = above.replace(place) {
+            arms[above] = arms[above].with(Arms::towards(3));
+            arms[place] = arms[place].with(Arms::towards(9));
+        }
+    }
+    arms
 }
 
 /// The walls that leave one point: a bit for each twelfth of a turn from the east.
