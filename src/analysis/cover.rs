@@ -1,6 +1,7 @@
 //! The cover that a target has against a shot from one place.
 
 use super::line::Crossing;
+use super::moves::Step;
 use super::{Deck, Field, Mover};
 use crate::hex::{Dir, Hex};
 use crate::model::{Cell, Feature};
@@ -80,25 +81,27 @@ impl Field {
     /// The inside of a wall is the side from which its walk is the nearer on foot.
     fn comes_from_inside(&self, from: Hex, arrival: Crossing) -> bool {
         let on_a_walk = |hex| self.footing(Deck::Walk.of(hex)).is_some();
-        let (near, far) = (arrival.out_of, arrival.into.step(arrival.dir));
+        let near = arrival.out_of;
         if on_a_walk(near) {
             return on_a_walk(from);
         }
+        let beyond = (-1..=1).map(|turn| arrival.into.step(arrival.dir.turned(turn)));
+        let beyond: Vec<Hex> = beyond.filter(|&hex| !on_a_walk(hex)).collect();
         let mover = Mover {
             shuns_windows: true,
             ..Mover::default()
         };
-        let walk = [Deck::Walk.of(arrival.into)];
-        let advance = |steps: u32, _| (steps < STAIRS_WITHIN).then_some(steps + 1);
-        let found = self.search(walk, 0, &mover, advance);
+        // The search need go no further than the first of the two sides that it meets.
+        let farthest = std::cell::Cell::new(STAIRS_WITHIN);
+        let advance = |steps: u32, step: Step| {
+            if step.to.hex == near || beyond.contains(&step.to.hex) {
+                farthest.set(farthest.get().min(steps + 1));
+            }
+            (steps < farthest.get()).then_some(steps + 1)
+        };
+        let found = self.search([Deck::Walk.of(arrival.into)], 0, &mover, advance);
         let steps = |hex| found.get(&hex).map_or(u32::MAX, |reached| reached.progress);
-        let across = [
-            far,
-            arrival.into.step(arrival.dir.turned(1)),
-            arrival.into.step(arrival.dir.turned(-1)),
-        ];
-        let other_side = across.into_iter().filter(|&hex| !on_a_walk(hex)).map(steps);
-        steps(near) < other_side.min().unwrap_or(u32::MAX)
+        steps(near) < beyond.into_iter().map(steps).min().unwrap_or(u32::MAX)
     }
 }
 

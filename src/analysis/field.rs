@@ -128,7 +128,7 @@ impl Field {
     }
 
     /// In the same order: all those within `range`, and some more.
-    pub(super) fn hexes_around(&self, hex: Hex, range: Option<u32>) -> impl Iterator<Item = Hex> {
+    pub fn hexes_around(&self, hex: Hex, range: Option<u32>) -> impl Iterator<Item = Hex> {
         let at = self.frame.orientation.doubled(hex);
         let reach = 2 * range.unwrap_or(u32::MAX).min(u16::MAX.into()) as i32;
         let around = Frame {

@@ -21,6 +21,7 @@ mod luck;
 mod marks;
 mod objects;
 mod options;
+pub mod overlay;
 mod patches;
 mod patterns;
 mod relief;

@@ -39,3 +39,50 @@ odds-axis-rolls = Roll
 odds-axis-sum = Total
 odds-axis-losses = Losses
 odds-axis-rooms = Rooms searched
+
+## Overlays
+
+march-title = { $side }: turns from “{ $zone }”
+march-title-placed = { $side }: turns from the set-up
+overlay-unknown = “{ $overlay }” is not an overlay
+    .hint = write sight:L9, sight:L9:M12, reach:L9:8, reach:L9:12:mounted, sentry, reveal, fire, fire:F5:QF, turns or turns:2
+overlay-unknown-gun = these rules have no gun “{ $gun }”
+    .hint = choose one of the fire table: { $nearest }
+overlay-no-patrol = there is no patrol to show
+    .hint = draw a sentry’s path in the scenario
+overlay-no-marker = there is no hidden marker to show
+    .hint = lay markers in the scenario
+overlay-no-battery = there is no battery to show
+    .hint = under rules that have artillery, place a battery or choose the hex that it fires from
+overlay-no-march = { $count ->
+        [0] no side has a place to start from
+       *[other] there are only { $count } places to start from
+    }
+    .hint = give a side some units, and a deployment or entry zone
+overlay-sight = Seen from { $at }
+overlay-line = Line of sight from { $from } to { $to }
+overlay-hidden = Out of sight
+overlay-obstacle = Blocks the line
+overlay-cover-figures = A figure is the cover of a target in that hex.
+overlay-reach = From { $at } on foot, with { $points } points
+overlay-reach-mounted = From { $at } mounted, with { $points } points
+overlay-reached = Within reach, at the cost shown
+overlay-sentry = What the sentry sees
+overlay-patrol = His path
+overlay-glimpsed = Seen from less than half of his path
+overlay-watched = Seen from half of his path or more
+overlay-blind = Blind approach to a door
+overlay-least-watched = Best approach, with the watched hexes that it crosses
+overlay-blind-doors = { $count ->
+        [0] No door can be reached unseen.
+       *[other] Doors that can be reached unseen, { $count } of { $all }: { $doors }.
+    }
+overlay-reveal = Reveal distance
+overlay-revealing = An enemy here turns up the number of markers shown
+overlay-marker = Marker
+overlay-fire = The batteries’ fire
+overlay-fire-from = Fire of a { $gun } battery at { $at }
+overlay-strength = Strength { $strength }
+overlay-start = Start; a figure is the turn on which the fastest unit gets there
+overlay-objective = Nearest hex of an objective
+overlay-contact = First contact

@@ -39,3 +39,50 @@ odds-axis-rolls = Jet
 odds-axis-sum = Total
 odds-axis-losses = Pertes
 odds-axis-rooms = Pièces fouillées
+
+## Calques
+
+march-title = { $side } : tours depuis « { $zone } »
+march-title-placed = { $side } : tours depuis la mise en place
+overlay-unknown = « { $overlay } » n’est pas un calque
+    .hint = écrivez sight:L9, sight:L9:M12, reach:L9:8, reach:L9:12:mounted, sentry, reveal, fire, fire:F5:QF, turns ou turns:2
+overlay-unknown-gun = ces règles n’ont pas de canon « { $gun } »
+    .hint = choisissez-en un dans la table de tir : { $nearest }
+overlay-no-patrol = il n’y a pas de patrouille à montrer
+    .hint = tracez le chemin d’une sentinelle dans le scénario
+overlay-no-marker = il n’y a pas de marqueur caché à montrer
+    .hint = posez des marqueurs dans le scénario
+overlay-no-battery = il n’y a pas de batterie à montrer
+    .hint = avec des règles qui ont de l’artillerie, placez une batterie ou choisissez la case d’où elle tire
+overlay-no-march = { $count ->
+        [0] aucun camp n’a de point de départ
+       *[other] il n’y a que { $count } points de départ
+    }
+    .hint = donnez à un camp des unités, et une zone de déploiement ou d’entrée
+overlay-sight = Vu depuis { $at }
+overlay-line = Ligne de vue de { $from } à { $to }
+overlay-hidden = Hors de vue
+overlay-obstacle = Coupe la ligne
+overlay-cover-figures = Un chiffre donne la couverture d’une cible dans la case.
+overlay-reach = Depuis { $at } à pied, avec { $points } PM
+overlay-reach-mounted = Depuis { $at } à cheval, avec { $points } PM
+overlay-reached = Accessible, au coût indiqué
+overlay-sentry = Ce que voit la sentinelle
+overlay-patrol = Son chemin
+overlay-glimpsed = Vu de moins de la moitié de son chemin
+overlay-watched = Vu de la moitié de son chemin ou plus
+overlay-blind = Approche d’une porte sans être vu
+overlay-least-watched = Meilleure approche, avec les cases surveillées qu’elle traverse
+overlay-blind-doors = { $count ->
+        [0] Aucune porte ne peut être atteinte sans être vu.
+       *[other] Portes que l’on atteint sans être vu, { $count } sur { $all } : { $doors }.
+    }
+overlay-reveal = Rayon de révélation
+overlay-revealing = Un ennemi y révèle le nombre de marqueurs indiqué
+overlay-marker = Marqueur
+overlay-fire = Le tir des batteries
+overlay-fire-from = Tir d’une batterie { $gun } en { $at }
+overlay-strength = Puissance { $strength }
+overlay-start = Départ ; un chiffre donne le tour où l’unité la plus rapide arrive
+overlay-objective = Case la plus proche d’un objectif
+overlay-contact = Premier contact

@@ -1,0 +1,328 @@
+//! The overlay that answers each question.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Overlay, Question};
+use crate::analysis::{Field, March, Mover};
+use crate::hex::Hex;
+use crate::lang::{Result, msg};
+use crate::model::Document;
+use crate::rules::{Cover, Gun, GunId};
+use crate::scene::Colour;
+
+// Blue is good for whoever is asked about, and orange or red bad: no pair that the colour-blind confuse.
+const ORIGIN: Colour = Colour::hex(0xffe14d).alpha(0.7);
+const HIDDEN: Colour = Colour::hex(0x141a33).alpha(0.5);
+const SAFE: Colour = Colour::hex(0x0b5fd6);
+const DANGER: Colour = Colour::hex(0xd6220b);
+const GLIMPSED: Colour = Colour::hex(0xffa200);
+const GOAL: Colour = Colour::hex(0x8a1fc2);
+
+/// A field of view is shown this far: more than a table holds.
+const FARTHEST: u32 = 120;
+/// Turns are shown up to the last that matters, and at least this many.
+const FEWEST_TURNS: u32 = 3;
+
+impl Question {
+    /// Fails when the document has nothing of the kind to show.
+    pub fn answer(&self, field: &Field) -> Result<Overlay> {
+        match *self {
+            Question::Sight { from, to: None } => Ok(field_of_view(field, from)),
+            Question::Sight { from, to: Some(to) } => Ok(line_of_sight(field, from, to)),
+            Question::Reach {
+                from,
+                points,
+                mounted,
+            } => Ok(reach(field, from, points, mounted)),
+            Question::Sentry => sentry(field),
+            Question::Reveal => reveal(field),
+            Question::Fire { from, ref gun } => fire(field, from, gun.as_ref()),
+            Question::Turns(index) => {
+                let marches = field.marches();
+                let march = marches
+                    .get(index)
+                    .ok_or(msg!("overlay-no-march", count = marches.len()))?;
+                Ok(Overlay::of_march(field, march))
+            }
+        }
+    }
+}
+
+fn field_of_view(field: &Field, from: Hex) -> Overlay {
+    let mut overlay = Overlay::titled(msg!("overlay-sight", at = field.map().label(from)));
+    let visible: BTreeSet<Hex> = field.visible(from, Some(FARTHEST)).into_iter().collect();
+    let around = field.hexes_around(from, Some(FARTHEST));
+    let hidden =
+        around.filter(|hex| (1..=FARTHEST).contains(&hex.distance(from)) && !visible.contains(hex));
+    overlay.wash(hidden, HIDDEN, Some(msg!("overlay-hidden")));
+    overlay.wash([from], ORIGIN, None);
+    for &hex in &visible {
+        if let Cover::Bonus(bonus @ 1..) = field.sight(from, hex).cover {
+            overlay.figures.push((hex, format!("+{bonus}")));
+        }
+    }
+    overlay.notes.push(msg!(
+        "sight-count",
+        at = field.map().label(from),
+        count = visible.len()
+    ));
+    overlay.notes.extend(
+        overlay
+            .figures
+            .first()
+            .map(|_| msg!("overlay-cover-figures")),
+    );
+    overlay
+}
+
+fn line_of_sight(field: &Field, from: Hex, to: Hex) -> Overlay {
+    let map = field.map();
+    let mut overlay = Overlay::titled(msg!(
+        "overlay-line",
+        from = map.label(from),
+        to = map.label(to)
+    ));
+    let sight = field.sight(from, to);
+    let colour = if sight.clear { SAFE } else { DANGER };
+    overlay.wash(
+        sight.blocked_by.iter().copied(),
+        DANGER.alpha(0.45),
+        Some(msg!("overlay-obstacle")),
+    );
+    overlay.wash([from], ORIGIN, None);
+    overlay.wash([to], colour.alpha(0.15), None);
+    overlay.traces.push((vec![from, to], colour));
+    if let (true, Cover::Bonus(bonus @ 1..)) = (sight.clear, sight.cover) {
+        overlay.figures.push((to, format!("+{bonus}")));
+    }
+    overlay.notes.push(sight.words(map, from, to));
+    overlay
+}
+
+fn reach(field: &Field, from: Hex, points: u32, mounted: bool) -> Overlay {
+    let at = field.map().label(from);
+    let mut overlay = Overlay::titled(match mounted {
+        true => msg!("overlay-reach-mounted", at = at, points = points),
+        false => msg!("overlay-reach", at = at, points = points),
+    });
+    let mut costs = field.reach(
+        from,
+        points,
+        &Mover {
+            mounted,
+            ..Mover::default()
+        },
+    );
+    overlay.wash(
+        costs.keys().copied(),
+        SAFE.alpha(0.25),
+        Some(msg!("overlay-reached")),
+    );
+    overlay.wash([from], ORIGIN, None);
+    costs.remove(&from);
+    overlay.figures = figures(&costs);
+    overlay
+}
+
+fn figures<Number: ToString>(numbers: &BTreeMap<Hex, Number>) -> Vec<(Hex, String)> {
+    numbers
+        .iter()
+        .map(|(&hex, number)| (hex, number.to_string()))
+        .collect()
+}
+
+fn sentry(field: &Field) -> Result<Overlay> {
+    let watch = field.watch();
+    if watch.seen.is_empty() {
+        return Err(msg!("overlay-no-patrol").into());
+    }
+    let (map, document) = (field.map(), field.map().document());
+    let mut overlay = Overlay::titled(msg!("overlay-sentry"));
+    let seen = |often: bool| {
+        let hexes = watch
+            .seen
+            .iter()
+            .filter(move |(_, share)| (**share >= 0.5) == often);
+        hexes.map(|(&hex, _)| hex)
+    };
+    overlay.wash(
+        seen(false),
+        GLIMPSED.alpha(0.3),
+        Some(msg!("overlay-glimpsed")),
+    );
+    overlay.wash(seen(true), DANGER.alpha(0.3), Some(msg!("overlay-watched")));
+    let posts =
+        (document.scenario.patrols.iter()).flat_map(|patrol| document.hexes_of(&patrol.path));
+    overlay.wash(posts, ORIGIN, Some(msg!("overlay-patrol")));
+    for (blind, colour, meaning) in [
+        (true, SAFE, msg!("overlay-blind")),
+        (false, GOAL, msg!("overlay-least-watched")),
+    ] {
+        let approaches = watch
+            .approaches
+            .iter()
+            .filter(|way| (way.watched == 0) == blind);
+        for way in approaches.clone() {
+            overlay
+                .traces
+                .push(([&way.path[..], &[way.door]].concat(), colour));
+            overlay
+                .figures
+                .extend((!blind).then(|| (way.door, way.watched.to_string())));
+        }
+        overlay.wash(
+            approaches.clone().map(|way| way.door),
+            colour.alpha(0.55),
+            Some(meaning),
+        );
+        let doors: Vec<_> = approaches.map(|way| map.label(way.door)).collect();
+        if blind && !watch.approaches.is_empty() {
+            let (count, all) = (doors.len(), watch.approaches.len());
+            overlay.notes.push(msg!(
+                "overlay-blind-doors",
+                count = count,
+                all = all,
+                doors = doors.join(", ")
+            ));
+        }
+    }
+    Ok(overlay)
+}
+
+fn reveal(field: &Field) -> Result<Overlay> {
+    let (map, document) = (field.map(), field.map().document());
+    let mut overlay = Overlay::titled(msg!("overlay-reveal"));
+    let mut counts = BTreeMap::<Hex, u32>::new();
+    let mut markers = Vec::new();
+    for set in &document.scenario.markers {
+        for marker in document.hexes_of(&set.places) {
+            let near = marker
+                .within(set.reveal.into())
+                .filter(|&hex| map.contains(hex));
+            near.for_each(|hex| *counts.entry(hex).or_default() += 1);
+            markers.push(marker);
+        }
+    }
+    if markers.is_empty() {
+        return Err(msg!("overlay-no-marker").into());
+    }
+    overlay.wash(
+        counts.keys().copied(),
+        GLIMPSED.alpha(0.3),
+        Some(msg!("overlay-revealing")),
+    );
+    markers.iter().for_each(|marker| _ = counts.remove(marker));
+    overlay.wash(markers, DANGER.alpha(0.35), Some(msg!("overlay-marker")));
+    overlay.figures = figures(&counts);
+    Ok(overlay)
+}
+
+/// Each battery on the map, with its line of the fire table.
+pub fn batteries(document: &Document) -> impl Iterator<Item = (Hex, &Gun)> {
+    document.scenario.units().filter_map(|(_, unit)| {
+        let gun = document.rules.forces.gun(unit.profile(&document.rules)?)?;
+        Some((*document.unit_hexes(unit).first()?, gun))
+    })
+}
+
+fn fire(field: &Field, from: Option<Hex>, gun: Option<&GunId>) -> Result<Overlay> {
+    let document = field.map().document();
+    let table = document
+        .rules
+        .forces
+        .artillery
+        .iter()
+        .flat_map(|artillery| &artillery.guns);
+    let firing: Vec<(Hex, &Gun)> = match from {
+        None => batteries(document).collect(),
+        Some(from) => {
+            let chosen = table.clone().find(|known| Some(&known.id) == gun);
+            let own = batteries(document)
+                .find(|&(hex, _)| hex == from)
+                .map(|(_, gun)| gun);
+            Vec::from_iter(chosen.or(own).or(table.last()).map(|gun| (from, gun)))
+        }
+    };
+    let mut overlay = Overlay::titled(match (from, &firing[..]) {
+        (_, []) => return Err(msg!("overlay-no-battery").into()),
+        (Some(from), [(_, gun)]) => msg!(
+            "overlay-fire-from",
+            gun = &gun.id.0,
+            at = field.map().label(from)
+        ),
+        _ => msg!("overlay-fire"),
+    });
+    let mut strengths = BTreeMap::<Hex, u8>::new();
+    let mut in_range = BTreeSet::new();
+    for &(from, gun) in &firing {
+        let range = gun.fire.len() as u32;
+        in_range.extend(from.within(range).filter(|&hex| field.map().contains(hex)));
+        for hex in field.visible(from, Some(range)) {
+            let strongest = strengths.entry(hex).or_default();
+            *strongest = gun.fire[from.distance(hex) as usize - 1].max(*strongest);
+        }
+    }
+    let guns: BTreeSet<Hex> = firing.iter().map(|&(hex, _)| hex).collect();
+    strengths.retain(|hex, _| !guns.contains(hex));
+    for &strength in strengths
+        .values()
+        .collect::<BTreeSet<_>>()
+        .into_iter()
+        .rev()
+    {
+        let hexes = strengths
+            .iter()
+            .filter(|(_, s)| **s == strength)
+            .map(|(&hex, _)| hex);
+        let colour = GLIMPSED.mix(DANGER, (f64::from(strength.min(5)) - 1.0).max(0.0) / 4.0);
+        overlay.wash(
+            hexes,
+            colour.alpha(0.35),
+            Some(msg!("overlay-strength", strength = strength)),
+        );
+    }
+    in_range.retain(|hex| !strengths.contains_key(hex) && !guns.contains(hex));
+    overlay.wash(in_range, HIDDEN.alpha(0.35), Some(msg!("overlay-hidden")));
+    overlay.wash(guns, ORIGIN, None);
+    overlay.figures = figures(&strengths);
+    Ok(overlay)
+}
+
+impl Overlay {
+    pub fn of_march(field: &Field, march: &March) -> Overlay {
+        let mut overlay = Overlay::titled(march.title(field.map().document()));
+        let arrivals = || march.objectives.iter().filter_map(|(_, arrival)| *arrival);
+        let last = arrivals().chain(march.contact).map(|(turn, _)| turn).max();
+        let last = last.unwrap_or(0).max(FEWEST_TURNS);
+        let mut turns = march.turns.clone();
+        let on_turn = |turn: u32| {
+            march
+                .turns
+                .iter()
+                .filter(move |(_, t)| **t == turn)
+                .map(|(&hex, _)| hex)
+        };
+        for turn in 1..=last {
+            overlay.wash(
+                on_turn(turn),
+                SAFE.alpha(if turn % 2 == 1 { 0.3 } else { 0.1 }),
+                None,
+            );
+        }
+        overlay.wash(on_turn(0), ORIGIN.alpha(0.5), Some(msg!("overlay-start")));
+        overlay.wash(
+            arrivals().map(|(_, hex)| hex),
+            GOAL.alpha(0.55),
+            Some(msg!("overlay-objective")),
+        );
+        overlay.wash(
+            march.contact.map(|(_, hex)| hex),
+            DANGER.alpha(0.6),
+            Some(msg!("overlay-contact")),
+        );
+        turns.retain(|_, turn| (1..=last).contains(turn));
+        overlay.figures = figures(&turns);
+        overlay.notes = march.lines();
+        overlay
+    }
+}

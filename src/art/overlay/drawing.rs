@@ -1,0 +1,136 @@
+//! An overlay and its legend as items of scene.
+
+use kurbo::{Circle, Shape};
+
+use super::{Overlay, Wash};
+use crate::geom::{Affine, BezPath, Point, Rect, Vec2};
+use crate::hex::{Dir, Grid, Hex};
+use crate::lang::Lang;
+use crate::scene::{Colour, Font, Item, Stroke, TextStyle, polygon, polyline};
+
+const INK: Colour = Colour::hex(0x1c1a22);
+/// The em of a legend, in millimetres.
+const LEGEND_SIZE: f64 = 2.9;
+
+impl Overlay {
+    /// At least what reaches into `area`.
+    pub fn items(&self, grid: Grid, area: Rect) -> Vec<Item> {
+        let (across, frame) = (grid.across.0, grid.frame_over(area));
+        let washes = self.washes.iter();
+        let mut items: Vec<Item> = washes
+            .flat_map(|wash| wash.items(grid, |hex| frame.contains(hex)))
+            .collect();
+        for (rim, width) in [(true, 0.17), (false, 0.1)] {
+            for (hexes, colour) in &self.traces {
+                let line = polyline(hexes.iter().map(|&hex| grid.centre(hex)));
+                let colour = if rim { Colour::WHITE } else { *colour };
+                items.push(Item::stroke(line, Stroke::new(colour, width * across)));
+            }
+        }
+        let style = TextStyle::new(Font::SansBold, 0.36 * across, INK);
+        let figures = self.figures.iter().filter(|(hex, _)| frame.contains(*hex));
+        let discs = figures
+            .clone()
+            .map(|(hex, _)| Circle::new(grid.centre(*hex), 0.25 * across));
+        let discs: BezPath = discs
+            .flat_map(|disc| disc.path_elements(0.01 * across))
+            .collect();
+        items.extend((!discs.is_empty()).then(|| Item::fill(discs, Colour::WHITE.alpha(0.75))));
+        items.extend(figures.map(|(hex, words)| {
+            style
+                .within(0.44 * across, words)
+                .centred(grid.centre(*hex), words)
+        }));
+        items
+    }
+
+    /// The colours and the notes, from the origin down, and the height that they take.
+    pub fn legend_items(&self, width: f64, lang: Lang) -> (Vec<Item>, f64) {
+        let style = TextStyle::new(Font::Sans, LEGEND_SIZE, INK);
+        let (mut items, mut y) = (Vec::new(), 0.0);
+        let notes = self.notes.iter().map(|note| (None, note));
+        for (colour, words) in notes.chain(
+            self.legend
+                .iter()
+                .map(|(colour, words)| (Some(*colour), words)),
+        ) {
+            let indent = colour.map_or(0.0, |_| 1.6 * LEGEND_SIZE);
+            let key = Rect::new(0.1, y + 0.6, LEGEND_SIZE + 0.1, y + 0.6 + LEGEND_SIZE);
+            items
+                .extend(colour.map(|colour| {
+                    Item::outlined(key, colour, Stroke::new(colour.alpha(1.0), 0.2))
+                }));
+            for line in style.wrap(&words.text(lang), width - indent) {
+                items.push(style.at((indent, y + 1.05 * LEGEND_SIZE), &line));
+                y += 1.4 * LEGEND_SIZE;
+            }
+        }
+        (items, y)
+    }
+
+    /// The title and the legend on a white plate, in the corner of `map` that the overlay uses least.
+    pub fn cartouche(&self, grid: Grid, map: Rect, lang: Lang) -> Item {
+        const WIDTH: f64 = 70.0;
+        let (legend, height) = self.legend_items(WIDTH, lang);
+        let plate = Rect::new(0.0, -6.0, WIDTH, height).inset(2.5);
+        let title = self.title.text(lang);
+        let mut items = vec![
+            Item::outlined(
+                plate,
+                Colour::WHITE.alpha(0.92),
+                Stroke::new(INK, 0.25).sharp(),
+            ),
+            TextStyle::new(Font::SansBold, 3.6, INK)
+                .within(WIDTH, &title)
+                .at((0.0, -2.2), &title),
+        ];
+        items.extend(legend);
+        let scale = map.width() / 4.5 / plate.width();
+        let size = plate.size() * scale;
+        let room = map.inset(-0.01 * map.width());
+        let (right, bottom) = (room.x1 - size.width, room.y1 - size.height);
+        let corners = [
+            (room.x0, room.y0),
+            (right, room.y0),
+            (room.x0, bottom),
+            (right, bottom),
+        ];
+        let hides = |corner: &Point| {
+            let marked = self.figures.iter().map(|(hex, _)| hex);
+            let marked = marked.chain(self.traces.iter().flat_map(|(hexes, _)| hexes));
+            let covered = Rect::from_origin_size(*corner, size).inset(grid.across.0 / 2.0);
+            marked
+                .filter(|&&hex| covered.contains(grid.centre(hex)))
+                .count()
+        };
+        let corner = corners
+            .map(Point::from)
+            .into_iter()
+            .min_by_key(hides)
+            .unwrap_or_default();
+        let shift: Vec2 = corner.to_vec2() - plate.origin().to_vec2() * scale;
+        Item::group(Affine::translate(shift) * Affine::scale(scale), items)
+    }
+}
+
+impl Wash {
+    fn items(&self, grid: Grid, shows: impl Fn(Hex) -> bool) -> Vec<Item> {
+        let (mut tint, mut border) = (BezPath::new(), BezPath::new());
+        for hex in self.hexes.iter().copied().filter(|&hex| shows(hex)) {
+            tint.extend(polygon(grid.corners(hex)));
+            for dir in Dir::ALL
+                .into_iter()
+                .filter(|&dir| !self.hexes.contains(&hex.step(dir)))
+            {
+                border.extend(polyline(
+                    [dir.turned(-1), dir].map(|corner| grid.corner(hex, corner)),
+                ));
+            }
+        }
+        if tint.is_empty() {
+            return Vec::new();
+        }
+        let line = Stroke::new(self.colour.alpha(1.0), 0.035 * grid.across.0);
+        vec![Item::fill(tint, self.colour), Item::stroke(border, line)]
+    }
+}

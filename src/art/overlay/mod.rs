@@ -1,0 +1,69 @@
+//! What the rules show on a map: sight, reach, a sentry's watch, reveal distance, fire and turns.
+//!
+//! A [`Question`] asked of a field gives an [`Overlay`], which is only washes, lines and figures,
+//! so that the editor and the printed map show the very same thing. Lengths here are millimetres.
+
+mod answers;
+mod chart;
+mod drawing;
+mod question;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+pub use chart::chart;
+pub use question::Question;
+
+use crate::hex::Hex;
+use crate::lang::Message;
+use crate::scene::Colour;
+
+#[derive(Clone, Debug)]
+pub struct Overlay {
+    pub title: Message,
+    pub washes: Vec<Wash>,
+    /// From centre to centre.
+    pub traces: Vec<(Vec<Hex>, Colour)>,
+    /// A cost, a turn or a strength in each of many hexes.
+    pub figures: Vec<(Hex, String)>,
+    /// What each colour means.
+    pub legend: Vec<(Colour, Message)>,
+    /// The answer in words.
+    pub notes: Vec<Message>,
+}
+
+/// Hexes tinted as strongly as the colour's alpha, with a line round them.
+#[derive(Clone, Debug)]
+pub struct Wash {
+    pub hexes: Arc<BTreeSet<Hex>>,
+    pub colour: Colour,
+}
+
+impl Overlay {
+    fn titled(title: Message) -> Overlay {
+        Overlay {
+            title,
+            washes: Vec::new(),
+            traces: Vec::new(),
+            figures: Vec::new(),
+            legend: Vec::new(),
+            notes: Vec::new(),
+        }
+    }
+
+    /// With no hexes it adds nothing, to the legend either.
+    fn wash(
+        &mut self,
+        hexes: impl IntoIterator<Item = Hex>,
+        colour: Colour,
+        meaning: Option<Message>,
+    ) {
+        let hexes: Arc<BTreeSet<Hex>> = Arc::new(hexes.into_iter().collect());
+        if !hexes.is_empty() {
+            self.washes.push(Wash { hexes, colour });
+            self.legend.extend(meaning.map(|meaning| (colour, meaning)));
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! What can be asked of a map, and how `--overlay` spells it.
+
+use crate::analysis::Field;
+use crate::hex::{Frame, Hex};
+use crate::lang::{Result, msg, nearest};
+use crate::model::Document;
+use crate::rules::GunId;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Question {
+    Sight {
+        from: Hex,
+        to: Option<Hex>,
+    },
+    Reach {
+        from: Hex,
+        points: u32,
+        mounted: bool,
+    },
+    Sentry,
+    Reveal,
+    /// With no hex, of every battery on the map. With no gun, of the battery's own.
+    Fire {
+        from: Option<Hex>,
+        gun: Option<GunId>,
+    },
+    /// An index into [`Field::marches`].
+    Turns(usize),
+}
+
+impl Question {
+    /// Reads `sight:L9`, `sight:L9:M12`, `reach:L9:8`, `reach:L9:12:mounted`, `sentry`, `reveal`,
+    /// `fire`, `fire:F5`, `fire:F5:QF`, `turns` or `turns:2`.
+    pub fn read(spelling: &str, document: &Document) -> Result<Question> {
+        let unknown = || msg!("overlay-unknown", overlay = spelling);
+        let hex = |label: &str| document.hex_labelled(label);
+        let number = |word: &str| word.parse::<u32>().map_err(|_| unknown());
+        let lower = spelling.to_lowercase();
+        let words: Vec<&str> = lower.split(':').map(str::trim).collect();
+        Ok(match words[..] {
+            ["sight", from] => Question::Sight {
+                from: hex(from)?,
+                to: None,
+            },
+            ["sight", from, to] => Question::Sight {
+                from: hex(from)?,
+                to: Some(hex(to)?),
+            },
+            ["reach", from, points] | ["reach", from, points, "mounted"] => Question::Reach {
+                from: hex(from)?,
+                points: number(points)?,
+                mounted: words.len() == 4,
+            },
+            ["sentry"] => Question::Sentry,
+            ["reveal"] => Question::Reveal,
+            ["fire"] => Question::Fire {
+                from: None,
+                gun: None,
+            },
+            ["fire", from] => Question::Fire {
+                from: Some(hex(from)?),
+                gun: None,
+            },
+            ["fire", from, gun] => Question::Fire {
+                from: Some(hex(from)?),
+                gun: Some(gun_named(gun, document)?),
+            },
+            ["turns"] => Question::Turns(0),
+            ["turns", entry] => {
+                Question::Turns(number(entry)?.checked_sub(1).ok_or_else(unknown)? as usize)
+            }
+            _ => return Err(unknown().into()),
+        })
+    }
+
+    /// What [`Question::read`] reads.
+    pub fn spelling(&self, frame: Frame) -> String {
+        let label = |hex: &Hex| frame.label(*hex);
+        let (name, details) = match self {
+            Question::Sight { from, to } => {
+                ("sight", vec![Some(label(from)), to.as_ref().map(label)])
+            }
+            Question::Reach {
+                from,
+                points,
+                mounted,
+            } => {
+                let gait = mounted.then(|| "mounted".to_owned());
+                (
+                    "reach",
+                    vec![Some(label(from)), Some(points.to_string()), gait],
+                )
+            }
+            Question::Sentry => ("sentry", Vec::new()),
+            Question::Reveal => ("reveal", Vec::new()),
+            Question::Fire { from, gun } => (
+                "fire",
+                vec![
+                    from.as_ref().map(label),
+                    from.and(gun.as_ref().map(GunId::to_string)),
+                ],
+            ),
+            Question::Turns(index) => ("turns", vec![Some((index + 1).to_string())]),
+        };
+        let words = [name.to_owned()]
+            .into_iter()
+            .chain(details.into_iter().flatten());
+        words.collect::<Vec<_>>().join(":")
+    }
+
+    /// Those that a scenario raises by itself, with no hex to choose.
+    pub fn of_scenario(field: &Field) -> Vec<Question> {
+        let scenario = &field.map().document().scenario;
+        let watched = scenario
+            .patrols
+            .iter()
+            .any(|patrol| !patrol.path.is_empty());
+        let hidden = (scenario.markers.iter()).any(|set| set.reveal > 1 && !set.places.is_empty());
+        let fire = Question::Fire {
+            from: None,
+            gun: None,
+        };
+        let raised = [
+            watched.then_some(Question::Sentry),
+            hidden.then_some(Question::Reveal),
+            super::answers::batteries(field.map().document())
+                .next()
+                .map(|_| fire),
+        ];
+        raised.into_iter().flatten().collect()
+    }
+}
+
+fn gun_named(name: &str, document: &Document) -> Result<GunId> {
+    let artillery = document.rules.forces.artillery.iter();
+    let guns = artillery
+        .flat_map(|artillery| &artillery.guns)
+        .map(|gun| &gun.id);
+    let found = guns
+        .clone()
+        .find(|gun| gun.0.to_lowercase() == name)
+        .cloned();
+    found.ok_or_else(|| {
+        let known = nearest(name, guns.map(|gun| &gun.0));
+        msg!("overlay-unknown-gun", gun = name, nearest = known).into()
+    })
+}

@@ -1,0 +1,78 @@
+use super::{Overlay, Question};
+use crate::analysis::tests::sketch::Sketch;
+use crate::lang::{Lang, Result};
+use crate::model::scenario::{Face, Role};
+
+fn ask(sketch: &Sketch, spelling: &str) -> Result<Overlay> {
+    Question::read(spelling, &sketch.0)?.answer(&sketch.field())
+}
+
+fn figure(sketch: &Sketch, spelling: &str, label: &str) -> Option<String> {
+    let mut figures = ask(sketch, spelling).unwrap().figures.into_iter();
+    figures
+        .find(|(hex, _)| *hex == sketch.hex(label))
+        .map(|(_, figure)| figure)
+}
+
+fn battle() -> Sketch {
+    (Sketch::belle_epoque().paint("woods", "D5"))
+        .unit("british", "british-battery:2", "E5")
+        .unit("boer", "boer-battery:1", "")
+        .zone("british", Role::Deployment, "*9")
+        .markers("boer", "F1 G1", 4, vec![Face::Decoy; 2])
+        .patrol("boer", "A1 B1", false)
+}
+
+#[test]
+fn every_question_is_spelt_as_it_is_read_and_drawn_in_both_languages() {
+    let sketch = battle();
+    let (grid, area) = (sketch.0.grid(), sketch.field().map().bounds());
+    let all = "sight:C3 sight:C5:F5 reach:C3:2 reach:C3:4:mounted sentry reveal fire fire:C3 fire:C3:SB turns:1";
+    for spelling in all.split(' ') {
+        let question = Question::read(spelling, &sketch.0).unwrap();
+        assert_eq!(question.spelling(sketch.0.frame()), spelling);
+        let overlay = ask(&sketch, spelling).unwrap();
+        assert!(!overlay.items(grid, area).is_empty(), "{spelling}");
+        for lang in Lang::ALL {
+            assert!(
+                area.contains_rect(overlay.cartouche(grid, area, lang).bounds()),
+                "{spelling}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_question_that_cannot_be_answered_says_what_to_do() {
+    for spelling in [
+        "",
+        "sight",
+        "sight:Z99",
+        "reach:C3:x",
+        "turns:0",
+        "turns",
+        "sentry",
+        "reveal",
+        "fire",
+        "fire:C3:XL",
+    ] {
+        let problem = ask(&Sketch::belle_epoque(), spelling).unwrap_err();
+        assert!(problem.hint(Lang::Fr).is_some(), "{spelling}");
+    }
+}
+
+#[test]
+fn fire_follows_the_table_and_stops_at_what_is_hidden() {
+    let strengths = |spelling| {
+        ["F5", "G5", "H5", "I5", "J5", "C5"]
+            .map(|at| figure(&battle(), spelling, at).unwrap_or_default())
+    };
+    assert_eq!(strengths("fire"), ["4", "4", "4", "3", "", ""]);
+    assert_eq!(strengths("fire:E5:SB"), ["5", "3", "2", "", "", ""]);
+}
+
+#[test]
+fn reveal_counts_the_markers_that_a_hex_turns_up() {
+    let counts = ["F5", "B1", "F6"].map(|at| figure(&battle(), "reveal", at).unwrap_or_default());
+    assert_eq!(counts, ["2", "1", ""]);
+}
