@@ -3,6 +3,7 @@
 //! It is compiled only with the feature `bench`, and is no part of the library's interface.
 
 mod case;
+mod check;
 mod documents;
 mod samples;
 
@@ -13,6 +14,7 @@ use case::Case;
 fn cases() -> Vec<Case> {
     let mut cases = Vec::new();
     cases.extend(documents::cases());
+    cases.extend(check::cases());
     cases
 }
 

@@ -172,7 +172,7 @@ fn sight_is_mutual_and_the_same_on_a_turned_board() {
             .iter()
             .cycle(),
     ) {
-        let sketch = Sketch::jumble(rules, &mut Seed(seed).dice(0));
+        let sketch = Sketch::jumble(rules, (9, 7), &mut Seed(seed).dice(0));
         let mut turned = sketch.clone();
         turned.0.boards[0].turned = true;
         let motion = turned.0.boards[0].motion();

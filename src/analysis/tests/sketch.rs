@@ -28,12 +28,12 @@ impl Sketch {
         Sketch(Document::blank(Ruleset::bundled("belle-epoque").unwrap()))
     }
 
-    /// A small board strewn with every kind of terrain, at three levels.
-    pub fn jumble(rules: &str, dice: &mut Dice) -> Sketch {
+    /// A board strewn with every kind of terrain, at three levels.
+    pub fn jumble(rules: &str, (columns, rows): (u16, u16), dice: &mut Dice) -> Sketch {
         let rules = Ruleset::bundled(rules).unwrap();
-        let board = Board::blank(&rules, Frame::of(rules.sheet.orientation, 9, 7));
+        let board = Board::blank(&rules, Frame::of(rules.sheet.orientation, columns, rows));
         let mut sketch = Sketch(Document::of_board(rules, board));
-        (0..30).for_each(|_| sketch.daub(dice));
+        (0..columns * rows / 2).for_each(|_| sketch.daub(dice));
         sketch
     }
 

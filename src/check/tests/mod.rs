@@ -66,18 +66,18 @@ fn every_bundled_file_is_free_of_errors() {
 
 #[test]
 fn the_findings_after_an_edit_are_those_of_a_full_check() {
-    for seed in 0..4 {
+    for seed in 0..3 {
         let mut dice = Seed(seed).dice(0);
-        let mut sketch = Sketch::jumble("cry-havoc", &mut dice);
-        let second = Sketch::jumble("cry-havoc", &mut dice);
+        let mut sketch = Sketch::jumble("cry-havoc", (15, 12), &mut dice);
+        let second = Sketch::jumble("cry-havoc", (15, 12), &mut dice);
         sketch = seams::joined(sketch, second)
             .unit("red", "peasant", "C3")
-            .zone("red", Role::Objective, "N4")
+            .zone("red", Role::Objective, "W4")
             .patrol("red", "E2 E3 E4", false);
         let mut map = Map::master(&sketch.0);
         let mut checker = Checker::new(&map);
         let mut earlier = vec![sketch.clone()];
-        for stroke in 0..80 {
+        for stroke in 0..60 {
             match stroke % 7 {
                 6 => sketch = earlier[earlier.len() - 2].clone(),
                 _ => sketch.daub(&mut dice),
