@@ -86,3 +86,10 @@ overlay-strength = Strength { $strength }
 overlay-start = Start; a figure is the turn on which the fastest unit gets there
 overlay-objective = Nearest hex of an objective
 overlay-contact = First contact
+
+## The booklet
+
+booklet-odds = The odds
+booklet-overlays = The master’s maps
+booklet-march-from = Advance
+booklet-march-soonest = At the soonest

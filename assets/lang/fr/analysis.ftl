@@ -86,3 +86,10 @@ overlay-strength = Puissance { $strength }
 overlay-start = Départ ; un chiffre donne le tour où l’unité la plus rapide arrive
 overlay-objective = Case la plus proche d’un objectif
 overlay-contact = Premier contact
+
+## Le livret
+
+booklet-odds = Les probabilités
+booklet-overlays = Les cartes de l’arbitre
+booklet-march-from = Progression
+booklet-march-soonest = Au plus tôt
