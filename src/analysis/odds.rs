@@ -22,7 +22,8 @@ pub struct Odds {
 pub enum Outcome {
     /// The roll that succeeds. It is empty if none can.
     Rolls,
-    Sum,
+    /// The sum of the dice, and the first and last sum of each line of its table.
+    Sum(Vec<(usize, usize)>),
     /// 1 if a unit acts and 0 if not, before any loss; and the chance from each number of losses.
     Activation(Vec<(u16, f64)>),
     /// The bronze found in every room and by holding the field, without prisoners.
@@ -94,7 +95,15 @@ fn of_table(document: &Document, table: &DiceTable) -> Odds {
     let (distribution, of) = match &table.roll {
         Roll::Easing { first, step } => (easing(die, *first, *step), Outcome::Rolls),
         Roll::Cumulative { total } => (cumulative(die, *total), Outcome::Rolls),
-        Roll::Lookup { dice, .. } => (Distribution::zero().plus_dice(*dice, die), Outcome::Sum),
+        Roll::Lookup { dice, outcomes } => {
+            let lines = outcomes
+                .iter()
+                .map(|line| (line.from.into(), line.to.into()));
+            (
+                Distribution::zero().plus_dice(*dice, die),
+                Outcome::Sum(lines.collect()),
+            )
+        }
         Roll::Activation { steps, .. } => {
             let chance = |at_most: u8| f64::from(at_most.min(die)) / f64::from(die);
             let steps: Vec<_> = steps

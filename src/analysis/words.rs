@@ -33,7 +33,7 @@ impl Odds {
         };
         match &self.of {
             Outcome::Rolls => msg!("odds-rolls", mean = mean),
-            Outcome::Sum => msg!("odds-sum", mean = mean),
+            Outcome::Sum(_) => msg!("odds-sum", mean = mean),
             Outcome::Activation(_) => msg!("odds-activation"),
             Outcome::Loot(haul) => msg!(
                 "odds-loot",
@@ -50,7 +50,7 @@ impl Odds {
     pub fn axis(&self) -> Message {
         match self.of {
             Outcome::Rolls => msg!("odds-axis-rolls"),
-            Outcome::Sum => msg!("odds-axis-sum"),
+            Outcome::Sum(_) => msg!("odds-axis-sum"),
             Outcome::Activation(_) => msg!("odds-axis-losses"),
             Outcome::Loot(_) => msg!("odds-axis-rooms"),
         }
@@ -59,7 +59,20 @@ impl Odds {
     /// The label and the chance of each bar of its chart.
     pub fn bars(&self) -> Vec<(String, f64)> {
         match &self.of {
-            Outcome::Rolls | Outcome::Sum => {
+            Outcome::Sum(lines) if (1..=MOST_BARS).contains(&lines.len()) => {
+                let bar = |&(first, last): &(usize, usize)| {
+                    let within = self
+                        .distribution
+                        .chances()
+                        .filter(|(sum, _)| (first..=last).contains(sum));
+                    (
+                        span(first, last),
+                        within.fold(0.0, |all, (_, chance)| all + chance),
+                    )
+                };
+                lines.iter().map(bar).collect()
+            }
+            Outcome::Rolls | Outcome::Sum(_) => {
                 let mut chances: Vec<_> = self.distribution.chances().collect();
                 if chances.len() > MOST_BARS {
                     let likeliest = chances.iter().map(|bar| bar.1).fold(0.0, f64::max);

@@ -7,6 +7,7 @@ use clap::ValueEnum;
 use super::{Console, decimal};
 use crate::art::Style;
 use crate::art::counter::Shape;
+use crate::art::overlay::Question;
 use crate::geom::Mm;
 use crate::lang::{Result, msg};
 use crate::model::{Document, Seed, Viewer};
@@ -63,6 +64,9 @@ pub struct Arguments {
     /// Leaves out zones, patrols, markers and units
     #[arg(long, help_heading = "Map")]
     no_setup: bool,
+    /// Draws sight:L9, sight:L9:M12, reach:L9:8[:mounted], sentry, reveal, fire[:F5[:QF]] or turns[:N]
+    #[arg(long, value_name = "WHAT", help_heading = "Map")]
+    overlay: Vec<String>,
     /// Puts a dot at the centre of each hex
     #[arg(long, help_heading = "Map")]
     dots: bool,
@@ -143,11 +147,16 @@ pub(super) fn offset(text: &str) -> std::result::Result<(f64, f64), &'static str
 }
 
 impl Arguments {
-    fn settings(&self, document: &Document, console: &Console) -> Settings {
+    fn settings(&self, document: &Document, console: &Console) -> Result<Settings> {
         let usual = Settings::default();
         let hex = self.hex.unwrap_or(document.hex_size.0);
         let by_pixels = self.hex_pixels.map(|pixels| pixels / hex * Mm::INCH.0);
-        Settings {
+        let overlays = self
+            .overlay
+            .iter()
+            .map(|what| Question::read(what, document));
+        Ok(Settings {
+            overlays: overlays.collect::<Result<_>>()?,
             only: self.only,
             style: self.style,
             paper: match self.paper {
@@ -177,7 +186,7 @@ impl Arguments {
             all_terrain_pieces: self.terrain_pieces,
             cut_outs: Vec::new(),
             dpi: self.dpi.or(by_pixels).unwrap_or(usual.dpi),
-        }
+        })
     }
 }
 
@@ -186,7 +195,7 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     if let Some(seed) = arguments.seed {
         document.scenario_mut().deal(Seed(seed));
     }
-    let settings = arguments.settings(&document, console);
+    let settings = arguments.settings(&document, console)?;
     settings.check()?;
     let viewers = match arguments.every_view {
         true => crate::print::readers(&document),

@@ -51,7 +51,7 @@ fn entry(odds: &Odds, lang: Lang) -> Value {
         "distribution": chances(odds.distribution.chances()),
     });
     match &odds.of {
-        Outcome::Rolls | Outcome::Sum => {}
+        Outcome::Rolls | Outcome::Sum(_) => {}
         Outcome::Activation(steps) => entry["by_losses"] = chances(steps.iter().copied()),
         Outcome::Loot(haul) => {
             entry["rooms"] = json!(haul.rooms);

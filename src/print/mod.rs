@@ -7,6 +7,7 @@ mod booklet;
 mod calibration;
 mod kit;
 mod map_pages;
+mod overlays;
 mod picture;
 mod pieces;
 mod settings;

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::Settings;
+use super::overlays::Overlays;
 use crate::art::{self, Options};
 use crate::compose::Map;
 use crate::geom::Rect;
@@ -16,6 +17,7 @@ pub struct MapPicture {
     pub map: Arc<Map>,
     pub options: Options,
     pub(super) setup: bool,
+    pub(super) overlays: Arc<Overlays>,
 }
 
 impl MapPicture {
@@ -31,8 +33,10 @@ impl MapPicture {
         if let Some(size) = settings.hex {
             document.hex_size = limits::hex_size(size)?;
         }
+        let map = Map::new(View::new(&document, viewer));
         Ok(MapPicture {
-            map: Arc::new(Map::new(View::new(&document, viewer))),
+            overlays: Arc::new(Overlays::new(&map, &settings.overlays, lang)?),
+            map: Arc::new(map),
             options: Options {
                 style: settings.style,
                 lang,
@@ -51,7 +55,9 @@ impl MapPicture {
 
     /// At least what reaches into `area`.
     pub fn items_in(&self, area: Rect) -> Vec<Item> {
-        art::draw(&self.map, &self.options, area)
+        let mut items = art::draw(&self.map, &self.options, area);
+        items.extend(self.overlays.items(&self.map, area));
+        items
     }
 
     pub fn scene(&self) -> Scene {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::art::Style;
 use crate::art::counter::Shape;
+use crate::art::overlay::Question;
 use crate::geom::{Rect, Size};
 use crate::hex::Hex;
 use crate::lang::{Message, Result, msg};
@@ -32,6 +33,9 @@ pub struct Settings {
     pub dots: bool,
     /// Zones, patrols, markers and units, on the map itself.
     pub setup: bool,
+    /// What the rules show, on the map itself. They belong to one document, so they are not kept.
+    #[serde(skip)]
+    pub overlays: Vec<Question>,
 
     pub shape: Shape,
     /// In place of the size that the rules give.
@@ -98,6 +102,7 @@ impl Default for Settings {
             labels: true,
             dots: false,
             setup: true,
+            overlays: Vec::new(),
             shape: Shape::Square,
             counter: None,
             bleed: 1.5,

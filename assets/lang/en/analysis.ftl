@@ -69,6 +69,7 @@ overlay-reach-mounted = From { $at } mounted, with { $points } points
 overlay-reached = Within reach, at the cost shown
 overlay-sentry = What the sentry sees
 overlay-patrol = His path
+overlay-unwatched = Never seen
 overlay-glimpsed = Seen from less than half of his path
 overlay-watched = Seen from half of his path or more
 overlay-blind = Blind approach to a door

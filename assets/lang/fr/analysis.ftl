@@ -69,6 +69,7 @@ overlay-reach-mounted = Depuis { $at } à cheval, avec { $points } PM
 overlay-reached = Accessible, au coût indiqué
 overlay-sentry = Ce que voit la sentinelle
 overlay-patrol = Son chemin
+overlay-unwatched = Jamais vu
 overlay-glimpsed = Vu de moins de la moitié de son chemin
 overlay-watched = Vu de la moitié de son chemin ou plus
 overlay-blind = Approche d’une porte sans être vu
@@ -90,6 +91,6 @@ overlay-contact = Premier contact
 ## Le livret
 
 booklet-odds = Les probabilités
-booklet-overlays = Les cartes de l’arbitre
+booklet-overlays = Les cartes du meneur de jeu
 booklet-march-from = Progression
 booklet-march-soonest = Au plus tôt

@@ -1,6 +1,6 @@
 use super::sketch::Sketch;
 use crate::analysis::{Odds, Outcome, odds};
-use crate::model::scenario::{ActivationStep, Loot, Roll};
+use crate::model::scenario::{self, ActivationStep, Loot, Roll};
 
 fn of(die: u8, roll: Roll) -> Odds {
     odds(&Sketch::cry_havoc().table(die, roll).0).remove(0)
@@ -107,4 +107,24 @@ fn the_largest_throw_still_makes_a_small_chart() {
     .bars();
     assert!((10..=20).contains(&bars.len()));
     assert!(bars.iter().map(|bar| bar.1).sum::<f64>() > 0.95);
+}
+
+#[test]
+fn a_table_of_results_has_a_bar_for_each() {
+    let line = |(from, to)| scenario::Outcome {
+        from,
+        to,
+        text: Default::default(),
+    };
+    let bars = of(
+        6,
+        Roll::Lookup {
+            dice: 2,
+            outcomes: [(2, 6), (7, 7)].map(line).into(),
+        },
+    )
+    .bars();
+    assert_eq!([&bars[0].0, &bars[1].0], ["2–6", "7"]);
+    assert_near(bars[0].1, 15.0 / 36.0);
+    assert_near(bars[1].1, 6.0 / 36.0);
 }

@@ -133,9 +133,7 @@ fn figures<Number: ToString>(numbers: &BTreeMap<Hex, Number>) -> Vec<(Hex, Strin
 
 fn sentry(field: &Field) -> Result<Overlay> {
     let watch = field.watch();
-    if watch.seen.is_empty() {
-        return Err(msg!("overlay-no-patrol").into());
-    }
+    let &first = watch.seen.keys().next().ok_or(msg!("overlay-no-patrol"))?;
     let (map, document) = (field.map(), field.map().document());
     let mut overlay = Overlay::titled(msg!("overlay-sentry"));
     let seen = |often: bool| {
@@ -145,15 +143,22 @@ fn sentry(field: &Field) -> Result<Overlay> {
             .filter(move |(_, share)| (**share >= 0.5) == often);
         hexes.map(|(&hex, _)| hex)
     };
+    let around = field.hexes_around(first, Some(FARTHEST));
+    let unseen = around.filter(|hex| !watch.seen.contains_key(hex));
+    overlay.wash(unseen, HIDDEN.alpha(0.4), Some(msg!("overlay-unwatched")));
     overlay.wash(
         seen(false),
-        GLIMPSED.alpha(0.3),
+        GLIMPSED.alpha(0.15),
         Some(msg!("overlay-glimpsed")),
     );
     overlay.wash(seen(true), DANGER.alpha(0.3), Some(msg!("overlay-watched")));
-    let posts =
-        (document.scenario.patrols.iter()).flat_map(|patrol| document.hexes_of(&patrol.path));
-    overlay.wash(posts, ORIGIN, Some(msg!("overlay-patrol")));
+    for patrol in &document.scenario.patrols {
+        let mut path = document.hexes_of(&patrol.path);
+        overlay.wash(path.first().copied(), ORIGIN, None);
+        path.extend(path.first().copied().filter(|_| patrol.closed));
+        overlay.traces.push((path, ORIGIN.alpha(1.0)));
+    }
+    overlay.legend.push((ORIGIN, msg!("overlay-patrol")));
     for (blind, colour, meaning) in [
         (true, SAFE, msg!("overlay-blind")),
         (false, GOAL, msg!("overlay-least-watched")),

@@ -15,7 +15,7 @@ pub fn chart(odds: &Odds, size: Size, [bar, ink]: [Colour; 2], lang: Lang) -> Ve
         return Vec::new();
     }
     let tallest = match odds.of {
-        Outcome::Rolls | Outcome::Sum => bars.iter().map(|bar| bar.1).fold(0.0, f64::max),
+        Outcome::Rolls | Outcome::Sum(_) => bars.iter().map(|bar| bar.1).fold(0.0, f64::max),
         Outcome::Activation(_) | Outcome::Loot(_) => 1.0,
     };
     let (top, base) = (1.5 * TYPE_SIZE, size.height - 3.0 * TYPE_SIZE);

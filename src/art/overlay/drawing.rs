@@ -6,7 +6,7 @@ use super::{Overlay, Wash};
 use crate::geom::{Affine, BezPath, Point, Rect, Vec2};
 use crate::hex::{Dir, Grid, Hex};
 use crate::lang::Lang;
-use crate::scene::{Colour, Font, Item, Stroke, TextStyle, polygon, polyline};
+use crate::scene::{Colour, Font, Item, Stroke, TextStyle, overlap, polygon, polyline};
 
 const INK: Colour = Colour::hex(0x1c1a22);
 /// The em of a legend, in millimetres.
@@ -69,17 +69,13 @@ impl Overlay {
     }
 
     /// The title and the legend on a white plate, in the corner of `map` that the overlay uses least.
-    pub fn cartouche(&self, grid: Grid, map: Rect, lang: Lang) -> Item {
+    pub fn cartouche(&self, grid: Grid, map: Rect, others: &[Item], lang: Lang) -> Item {
         const WIDTH: f64 = 70.0;
         let (legend, height) = self.legend_items(WIDTH, lang);
         let plate = Rect::new(0.0, -6.0, WIDTH, height).inset(2.5);
         let title = self.title.text(lang);
         let mut items = vec![
-            Item::outlined(
-                plate,
-                Colour::WHITE.alpha(0.92),
-                Stroke::new(INK, 0.25).sharp(),
-            ),
+            Item::outlined(plate, Colour::WHITE, Stroke::new(INK, 0.25).sharp()),
             TextStyle::new(Font::SansBold, 3.6, INK)
                 .within(WIDTH, &title)
                 .at((0.0, -2.2), &title),
@@ -99,9 +95,13 @@ impl Overlay {
             let marked = self.figures.iter().map(|(hex, _)| hex);
             let marked = marked.chain(self.traces.iter().flat_map(|(hexes, _)| hexes));
             let covered = Rect::from_origin_size(*corner, size).inset(grid.across.0 / 2.0);
-            marked
-                .filter(|&&hex| covered.contains(grid.centre(hex)))
-                .count()
+            let taken = others.iter().any(|other| overlap(other.bounds(), covered));
+            (
+                taken,
+                marked
+                    .filter(|&&hex| covered.contains(grid.centre(hex)))
+                    .count(),
+            )
         };
         let corner = corners
             .map(Point::from)

@@ -1,7 +1,7 @@
 //! What can be asked of a map, and how `--overlay` spells it.
 
 use crate::analysis::Field;
-use crate::hex::{Frame, Hex};
+use crate::hex::Hex;
 use crate::lang::{Result, msg, nearest};
 use crate::model::Document;
 use crate::rules::GunId;
@@ -71,41 +71,6 @@ impl Question {
             }
             _ => return Err(unknown().into()),
         })
-    }
-
-    /// What [`Question::read`] reads.
-    pub fn spelling(&self, frame: Frame) -> String {
-        let label = |hex: &Hex| frame.label(*hex);
-        let (name, details) = match self {
-            Question::Sight { from, to } => {
-                ("sight", vec![Some(label(from)), to.as_ref().map(label)])
-            }
-            Question::Reach {
-                from,
-                points,
-                mounted,
-            } => {
-                let gait = mounted.then(|| "mounted".to_owned());
-                (
-                    "reach",
-                    vec![Some(label(from)), Some(points.to_string()), gait],
-                )
-            }
-            Question::Sentry => ("sentry", Vec::new()),
-            Question::Reveal => ("reveal", Vec::new()),
-            Question::Fire { from, gun } => (
-                "fire",
-                vec![
-                    from.as_ref().map(label),
-                    from.and(gun.as_ref().map(GunId::to_string)),
-                ],
-            ),
-            Question::Turns(index) => ("turns", vec![Some((index + 1).to_string())]),
-        };
-        let words = [name.to_owned()]
-            .into_iter()
-            .chain(details.into_iter().flatten());
-        words.collect::<Vec<_>>().join(":")
     }
 
     /// Those that a scenario raises by itself, with no hex to choose.

@@ -24,18 +24,16 @@ fn battle() -> Sketch {
 }
 
 #[test]
-fn every_question_is_spelt_as_it_is_read_and_drawn_in_both_languages() {
+fn every_question_is_read_and_drawn_in_both_languages() {
     let sketch = battle();
     let (grid, area) = (sketch.0.grid(), sketch.field().map().bounds());
     let all = "sight:C3 sight:C5:F5 reach:C3:2 reach:C3:4:mounted sentry reveal fire fire:C3 fire:C3:SB turns:1";
     for spelling in all.split(' ') {
-        let question = Question::read(spelling, &sketch.0).unwrap();
-        assert_eq!(question.spelling(sketch.0.frame()), spelling);
         let overlay = ask(&sketch, spelling).unwrap();
         assert!(!overlay.items(grid, area).is_empty(), "{spelling}");
         for lang in Lang::ALL {
             assert!(
-                area.contains_rect(overlay.cartouche(grid, area, lang).bounds()),
+                area.contains_rect(overlay.cartouche(grid, area, &[], lang).bounds()),
                 "{spelling}"
             );
         }

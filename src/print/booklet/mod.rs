@@ -8,6 +8,7 @@ mod guide;
 mod legend;
 mod loose;
 mod prose;
+mod study;
 mod table;
 mod title;
 mod tracks;
@@ -58,7 +59,9 @@ pub fn booklet(
     booklet.rules();
     booklet.victory();
     booklet.dice_tables();
+    booklet.odds();
     booklet.secrets();
+    booklet.overlays();
     booklet.terrain_chart();
     booklet.tracks();
     booklet.credits();

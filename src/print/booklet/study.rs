@@ -1,5 +1,7 @@
 //! What the rules say of the scenario: its odds for everybody, and its overlays for the master.
 
+use std::sync::Arc;
+
 use super::Booklet;
 use super::flow::Slab;
 use super::prose::{self, ACCENT, ASIDE, RULE};
@@ -21,13 +23,19 @@ const SMALLEST_HEX: f64 = 5.5;
 impl Booklet<'_> {
     pub(super) fn odds(&mut self) {
         let size = Size::new(self.flow.column_width(), CHART_HEIGHT);
-        let bars = if self.livery(None).is_ink() { INK.alpha(0.3) } else { RULE };
+        let bars = if self.livery(None).is_ink() {
+            INK.alpha(0.3)
+        } else {
+            RULE
+        };
         let mut slabs = Vec::new();
         for odds in odds(self.document) {
             slabs.extend(self.subheading(odds.name.get(self.lang), ACCENT));
             let summary = prose::ragged(&self.say(odds.summary()), ASIDE, size.width);
             slabs.extend(summary.into_iter().map(Slab::kept));
-            slabs.push(Slab::new(size.height, chart(&odds, size, [bars, INK], self.lang)).below(1.0));
+            slabs.push(
+                Slab::new(size.height, chart(&odds, size, [bars, INK], self.lang)).below(1.0),
+            );
         }
         self.section(msg!("booklet-odds"), |booklet| booklet.flow.columns(slabs));
     }
@@ -41,7 +49,9 @@ impl Booklet<'_> {
         let mut marches = field.marches();
         marches.retain(|march| !march.lines().is_empty());
         let questions = Question::of_scenario(&field).into_iter();
-        let mut overlays: Vec<_> = questions.filter_map(|question| question.answer(&field).ok()).collect();
+        let mut overlays: Vec<_> = questions
+            .filter_map(|question| question.answer(&field).ok())
+            .collect();
         let hex_share = map.grid().across.0 / self.picture.area().width();
         let in_columns = hex_share * self.flow.column_width() >= SMALLEST_HEX;
         let mut table = Vec::new();
@@ -50,7 +60,11 @@ impl Booklet<'_> {
         } else {
             table = self.turns_table(&marches);
         }
-        let width = if in_columns { self.flow.column_width() } else { self.flow.width() };
+        let width = if in_columns {
+            self.flow.column_width()
+        } else {
+            self.flow.width()
+        };
         let figures = self.figures(&overlays, width);
         self.section(msg!("booklet-overlays"), |booklet| {
             match in_columns {
@@ -65,7 +79,8 @@ impl Booklet<'_> {
         if overlays.is_empty() {
             return Vec::new();
         }
-        let mut picture = self.picture.without_overlays();
+        let mut picture = self.picture.clone();
+        picture.overlays = Arc::default();
         (picture.options.labels, picture.options.dots, picture.setup) = (false, false, true);
         if picture.options.style == Style::Night {
             picture.options.style = Style::Colour;
@@ -83,7 +98,11 @@ impl Booklet<'_> {
                 Item::stroke(frame, Stroke::new(INK, 0.2).sharp()),
                 Item::group(Affine::translate((0.0, height + 1.0)), legend),
             ];
-            slabs.extend(prose::subheading(&self.say(overlay.title.clone()), ACCENT, width));
+            slabs.extend(prose::subheading(
+                &self.say(overlay.title.clone()),
+                ACCENT,
+                width,
+            ));
             slabs.push(Slab::new(height + 1.0 + legend_height, items).below(1.0));
         }
         slabs
@@ -94,9 +113,15 @@ impl Booklet<'_> {
             .column(self.say(msg!("booklet-march-from")), 1.0, Align::Left)
             .column(self.say(msg!("booklet-march-soonest")), 1.0, Align::Left);
         for march in marches {
-            let lines: Vec<_> = march.lines().into_iter().map(|line| self.say(line)).collect();
+            let lines: Vec<_> = march
+                .lines()
+                .into_iter()
+                .map(|line| self.say(line))
+                .collect();
             let title = self.say(march.title(self.document));
-            table.rows.push(vec![Cell::plain(title), Cell::strong(lines.join(" · "))]);
+            table
+                .rows
+                .push(vec![Cell::plain(title), Cell::strong(lines.join(" · "))]);
         }
         prose::spaced(table.set(self.flow.width()), 4.0)
     }

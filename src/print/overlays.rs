@@ -1,0 +1,38 @@
+//! The overlays that were asked for on the printed map, each with its legend.
+
+use crate::analysis::Field;
+use crate::art::overlay::{Overlay, Question};
+use crate::compose::Map;
+use crate::geom::Rect;
+use crate::lang::{Lang, Result};
+use crate::scene::{Item, overlap};
+
+#[derive(Default)]
+pub struct Overlays {
+    answers: Vec<Overlay>,
+    cartouches: Vec<Item>,
+}
+
+impl Overlays {
+    pub fn new(map: &Map, questions: &[Question], lang: Lang) -> Result<Overlays> {
+        let mut overlays = Overlays::default();
+        let field = std::cell::LazyCell::new(|| Field::new(map));
+        for question in questions {
+            let answer = question.answer(&field)?;
+            let cartouche = answer.cartouche(map.grid(), map.bounds(), &overlays.cartouches, lang);
+            overlays.cartouches.push(cartouche);
+            overlays.answers.push(answer);
+        }
+        Ok(overlays)
+    }
+
+    pub fn items(&self, map: &Map, area: Rect) -> impl Iterator<Item = Item> {
+        let drawn =
+            move |answer: &Overlay| Item::clipped(map.bounds(), answer.items(map.grid(), area));
+        let cartouches = self
+            .cartouches
+            .iter()
+            .filter(move |item| overlap(item.bounds(), area));
+        self.answers.iter().map(drawn).chain(cartouches.cloned())
+    }
+}
