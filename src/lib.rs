@@ -15,6 +15,8 @@ mod check;
 mod cli;
 mod compose;
 mod edit;
+#[cfg(feature = "gui")]
+mod editor;
 mod export;
 mod finding;
 mod format;
@@ -26,6 +28,8 @@ mod print;
 mod rules;
 mod scene;
 mod store;
+#[cfg(feature = "gui")]
+mod ui;
 
 /// Does what the `castrale` program does with these arguments, the first being its own name.
 ///

@@ -110,6 +110,13 @@ fn obey(call: Call, console: &Console) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
+#[cfg(feature = "gui")]
+fn edit(file: Option<PathBuf>, lang: Option<Lang>, console: &Console) -> Result<()> {
+    let opened = file.map(|file| console.open(&file)).transpose()?;
+    crate::ui::run(opened, console.user.clone(), lang)
+}
+
+#[cfg(not(feature = "gui"))]
 fn edit(_file: Option<PathBuf>, _lang: Option<Lang>, _console: &Console) -> Result<()> {
     Err(msg!("cli-no-editor").into())
 }

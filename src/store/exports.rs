@@ -39,6 +39,10 @@ impl Progress {
         self.cancelled.store(true, Ordering::Relaxed);
     }
 
+    pub fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Ordering::Relaxed)
+    }
+
     /// From 0 to 1.
     pub fn share(&self) -> f32 {
         let [done, total] = [&self.done, &self.total].map(|count| count.load(Ordering::Relaxed));

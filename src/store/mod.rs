@@ -1,11 +1,17 @@
 //! The disk. No other module touches it, and a file is replaced whole or not at all.
 
+mod browse;
 mod disk;
 mod documents;
 mod exports;
 mod folders;
+mod recovery;
+mod settings;
 
+pub use browse::{Entry, Stamp, entries, usual_folders};
 pub use disk::{create_folder, read, write, write_with};
 pub use documents::{Opened, open, save};
 pub use exports::{Exported, Progress, export, export_calibration, with_suffix};
 pub use folders::UserFolder;
+pub use recovery::Recovery;
+pub use settings::{Settings, Theme};

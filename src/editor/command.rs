@@ -1,0 +1,151 @@
+//! An action, defined once: its name, its keys, when it applies and what it does.
+
+use super::{Editor, Shortcut, Tool, Workspace, commands};
+use crate::lang::{Message, Result};
+
+/// Always a `static`, listed in [`commands::MENUS`].
+pub struct Command {
+    /// Its `.hint`, if it has one, is the tooltip.
+    pub name: fn() -> Message,
+    /// A file of `assets/icons/`, without `.svg`.
+    pub icon: &'static str,
+    /// Menus show the first.
+    pub shortcuts: &'static [Shortcut],
+    /// Where it belongs. Running it goes there, and other workspaces may give its keys to another.
+    pub workspace: Option<Workspace>,
+    applies: fn(&Editor) -> bool,
+    on: Option<fn(&Editor) -> bool>,
+    action: Action,
+}
+
+enum Action {
+    Run(fn(&mut Editor) -> Result<()>),
+    Tool(fn() -> Box<dyn Tool>),
+    GoTo(Workspace),
+}
+
+impl Command {
+    const fn of(name: fn() -> Message, icon: &'static str, action: Action) -> Command {
+        Command {
+            name,
+            icon,
+            shortcuts: &[],
+            workspace: None,
+            applies: |_| true,
+            on: None,
+            action,
+        }
+    }
+
+    pub const fn new(
+        name: fn() -> Message,
+        icon: &'static str,
+        run: fn(&mut Editor) -> Result<()>,
+    ) -> Command {
+        Command::of(name, icon, Action::Run(run))
+    }
+
+    /// Puts a tool in hand.
+    pub const fn tool(
+        name: fn() -> Message,
+        icon: &'static str,
+        start: fn() -> Box<dyn Tool>,
+    ) -> Command {
+        Command::of(name, icon, Action::Tool(start))
+    }
+
+    /// Opens a workspace.
+    pub const fn tab(name: fn() -> Message, icon: &'static str, workspace: Workspace) -> Command {
+        Command::of(name, icon, Action::GoTo(workspace))
+    }
+
+    pub const fn keys(self, shortcuts: &'static [Shortcut]) -> Command {
+        Command { shortcuts, ..self }
+    }
+
+    pub const fn within(self, workspace: Workspace) -> Command {
+        Command {
+            workspace: Some(workspace),
+            ..self
+        }
+    }
+
+    pub const fn when(self, applies: fn(&Editor) -> bool) -> Command {
+        Command { applies, ..self }
+    }
+
+    /// Makes it a switch, which shows a tick while `on`.
+    pub const fn ticked(self, on: fn(&Editor) -> bool) -> Command {
+        Command {
+            on: Some(on),
+            ..self
+        }
+    }
+
+    pub fn applies(&self, editor: &Editor) -> bool {
+        (self.applies)(editor)
+    }
+
+    /// `None` for what is not a switch, a tool or a tab.
+    pub fn is_on(&self, editor: &Editor) -> Option<bool> {
+        match self.action {
+            Action::Run(_) => self.on.map(|on| on(editor)),
+            Action::Tool(_) => Some(editor.tool() == self),
+            Action::GoTo(workspace) => Some(editor.workspace() == workspace),
+        }
+    }
+
+    pub fn is_tool(&self) -> bool {
+        matches!(self.action, Action::Tool(_))
+    }
+
+    /// The workspace that it is the tab of.
+    pub fn destination(&self) -> Option<Workspace> {
+        match self.action {
+            Action::GoTo(workspace) => Some(workspace),
+            _ => None,
+        }
+    }
+
+    pub(super) fn fresh_tool(&self) -> Option<Box<dyn Tool>> {
+        match self.action {
+            Action::Tool(start) => Some(start()),
+            _ => None,
+        }
+    }
+}
+
+impl PartialEq for Command {
+    fn eq(&self, other: &Command) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl Editor {
+    /// Does nothing where the command does not apply. A failure is told to the user.
+    pub fn run(&mut self, command: &'static Command) {
+        if !command.applies(self) {
+            return;
+        }
+        if let Some(workspace) = command.workspace {
+            self.go_to(workspace);
+        }
+        match command.action {
+            Action::Run(run) => self.attempt(run),
+            Action::GoTo(workspace) => self.go_to(workspace),
+            Action::Tool(_) => {
+                if command.workspace.is_none() && !self.workspace.shares_tools() {
+                    self.go_to(Workspace::Map);
+                }
+                self.take_tool(command);
+            }
+        }
+    }
+
+    /// A workspace's own commands have the first claim on a key.
+    pub fn command_for(&self, shortcut: Shortcut) -> Option<&'static Command> {
+        let keyed = || commands::all().filter(move |command| command.shortcuts.contains(&shortcut));
+        let at_home = |command: &&Command| command.workspace.is_none_or(|w| w == self.workspace);
+        keyed().find(at_home).or_else(|| keyed().next())
+    }
+}

@@ -1,0 +1,69 @@
+//! Undo, and the commands that act on whatever is in hand or selected.
+
+use std::sync::Arc;
+
+use crate::editor::{Command, Editor, Key, Shortcut};
+use crate::lang::{Result, msg};
+
+pub static UNDO: Command = Command::new(
+    || msg!("command-undo"),
+    "undo",
+    |editor| {
+        if editor.is_pressed() {
+            editor.drop_gesture();
+        } else {
+            editor.settle();
+            editor.go_to_step(editor.history().done().saturating_sub(1));
+        }
+        Ok(())
+    },
+)
+.when(|editor| editor.history().done() > 0 || editor.is_pressed() || editor.is_amending())
+.keys(&[Shortcut::letter('Z').ctrl()]);
+
+pub static REDO: Command = Command::new(
+    || msg!("command-redo"),
+    "redo",
+    |editor| {
+        editor.go_to_step(editor.history().done() + 1);
+        Ok(())
+    },
+)
+.when(|editor| editor.history().done() < editor.history().names().len())
+.keys(&[
+    Shortcut::letter('Z').ctrl().shift(),
+    Shortcut::letter('Y').ctrl(),
+]);
+
+pub static TURN: Command = Command::new(|| msg!("command-turn"), "turn", |editor| turn(editor, 1))
+    .keys(&[Shortcut::letter('R')]);
+
+pub static TURN_BACK: Command = Command::new(
+    || msg!("command-turn-back"),
+    "turn-back",
+    |editor| turn(editor, -1),
+)
+.keys(&[Shortcut::letter('R').shift()]);
+
+pub static LET_GO: Command = Command::new(
+    || msg!("command-let-go"),
+    "close",
+    |editor| {
+        if editor.is_pressed() {
+            editor.drop_gesture();
+        } else {
+            editor.selection = Arc::default();
+            editor.inspected = None;
+            editor.choices.facing = None;
+            editor.take_tool(editor.tool());
+        }
+        Ok(())
+    },
+)
+.keys(&[Shortcut::key(Key::Escape)]);
+
+fn turn(editor: &mut Editor, sixths: i32) -> Result<()> {
+    editor
+        .with_tool(|tool, editor| tool.turn(editor, sixths))
+        .map(drop)
+}

@@ -1,0 +1,41 @@
+//! The commands of the File menu.
+
+use crate::editor::{Command, Dialog, Editor, Form, Shortcut};
+use crate::lang::msg;
+
+pub static NEW: Command = Command::new(
+    || msg!("command-new"),
+    "new",
+    |editor| {
+        editor.open_dialog(Dialog::Form(Form::NewMap));
+        Ok(())
+    },
+)
+.keys(&[Shortcut::letter('N').ctrl()]);
+
+pub static OPEN: Command = Command::new(|| msg!("command-open"), "open", Editor::choose_and_open)
+    .keys(&[Shortcut::letter('O').ctrl()]);
+
+pub static SAVE: Command = Command::new(
+    || msg!("command-save"),
+    "save",
+    |editor| editor.save_then(|_| Ok(())),
+)
+.keys(&[Shortcut::letter('S').ctrl()]);
+
+pub static SAVE_AS: Command = Command::new(
+    || msg!("command-save-as"),
+    "save",
+    |editor| editor.save_as_then(|_| Ok(())),
+)
+.keys(&[Shortcut::letter('S').ctrl().shift()]);
+
+pub static EXPORT: Command = Command::new(
+    || msg!("command-export"),
+    "export",
+    Editor::choose_and_export,
+)
+.keys(&[Shortcut::letter('E').ctrl()]);
+
+pub static QUIT: Command = Command::new(|| msg!("command-quit"), "close", Editor::quit)
+    .keys(&[Shortcut::letter('Q').ctrl()]);

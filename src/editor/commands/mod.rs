@@ -1,0 +1,82 @@
+//! The one table of commands. It feeds the menus, the toolbars, the keys and the command palette.
+
+pub mod edit;
+pub mod file;
+pub mod view;
+
+use super::{Command, tools};
+use crate::lang::{Message, msg};
+
+pub struct Menu {
+    pub name: fn() -> Message,
+    /// A line is drawn between groups.
+    pub groups: &'static [Group],
+}
+
+pub type Group = &'static [&'static Command];
+
+pub static MENUS: &[Menu] = &[
+    Menu {
+        name: || msg!("menu-file"),
+        groups: &[
+            &[&file::NEW, &file::OPEN],
+            &[&file::SAVE, &file::SAVE_AS],
+            &[&file::EXPORT],
+            &[&file::QUIT],
+        ],
+    },
+    Menu {
+        name: || msg!("menu-edit"),
+        groups: &[
+            &[&edit::UNDO, &edit::REDO],
+            &[&edit::TURN, &edit::TURN_BACK, &edit::LET_GO],
+        ],
+    },
+    Menu {
+        name: || msg!("menu-tools"),
+        groups: tools::OF_THE_MAP,
+    },
+    Menu {
+        name: || msg!("menu-view"),
+        groups: &[
+            TABS,
+            &[&view::ZOOM_IN, &view::ZOOM_OUT, &view::FIT],
+            &[&view::GRID, &view::LABELS, &view::DOTS],
+        ],
+    },
+    Menu {
+        name: || msg!("menu-settings"),
+        groups: &[
+            &[&view::FRENCH, &view::ENGLISH, &view::SYSTEM_LANGUAGE],
+            &[&view::LIGHT, &view::DARK, &view::SYSTEM_THEME],
+            &[&view::LARGER, &view::SMALLER, &view::USUAL_SIZE],
+            &[&view::WHEEL_SCROLLS],
+        ],
+    },
+    Menu {
+        name: || msg!("menu-help"),
+        groups: &[&[&view::COMMANDS]],
+    },
+];
+
+/// The workspaces, in the order of their tabs.
+#[rustfmt::skip]
+pub static TABS: Group = &[
+    // Before the map: the start screen, the boards.
+    &view::MAP,
+    // After it: the scenario.
+
+    // Last: printing.
+];
+
+/// Every command, with the menu that it is in.
+pub fn with_menus() -> impl Iterator<Item = (&'static Menu, &'static Command)> {
+    MENUS.iter().flat_map(|menu| {
+        let commands = menu.groups.iter().copied().flatten();
+        commands.map(move |&command| (menu, command))
+    })
+}
+
+pub fn all() -> impl Iterator<Item = &'static Command> {
+    with_menus().map(|(_, command)| command)
+}

@@ -1,0 +1,165 @@
+//! What the editor has to ask or tell the user. The interface decides how it looks.
+
+use std::path::PathBuf;
+
+use super::Editor;
+use crate::lang::{Message, Problem, Result, msg};
+
+/// What happens once the user has answered.
+pub type Sequel = Box<dyn FnOnce(&mut Editor) -> Result<()>>;
+type FileSequel = Box<dyn FnOnce(&mut Editor, PathBuf) -> Result<()>>;
+
+/// Holds up everything else until it is answered.
+pub enum Dialog {
+    Question(Question),
+    File(FileChoice),
+    Form(Form),
+    /// A failure that must not be missed.
+    Failure(Problem),
+}
+
+/// A dialog that the interface lays out, and whose fields it keeps.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    NewMap,
+    Commands,
+}
+
+/// Escape leaves it with no answer.
+pub struct Question {
+    /// Its `.hint` explains it.
+    pub words: Message,
+    pub answers: Vec<Answer>,
+}
+
+pub struct Answer {
+    pub words: Message,
+    pub weight: Weight,
+    pub then: Sequel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Weight {
+    /// The one that Enter gives.
+    Advised,
+    Plain,
+    /// Something is lost by it.
+    Grave,
+}
+
+impl Question {
+    /// The other answers are dropped first, with whatever they share with this one.
+    pub fn answer(self, index: usize, editor: &mut Editor) {
+        let chosen = self.answers.into_iter().nth(index);
+        if let Some(answer) = chosen {
+            editor.attempt(answer.then);
+        }
+    }
+}
+
+impl Answer {
+    pub fn new(
+        words: Message,
+        weight: Weight,
+        then: impl FnOnce(&mut Editor) -> Result<()> + 'static,
+    ) -> Answer {
+        let then = Box::new(then);
+        Answer {
+            words,
+            weight,
+            then,
+        }
+    }
+
+    pub fn cancel() -> Answer {
+        Answer::new(msg!("answer-cancel"), Weight::Plain, |_| Ok(()))
+    }
+}
+
+pub struct FileChoice {
+    pub title: Message,
+    pub purpose: Purpose,
+    /// A name typed for saving without one of their extensions gets that of the kind chosen.
+    pub kinds: Vec<FileKind>,
+    /// The folder to start in; for saving, with a file name.
+    pub start: PathBuf,
+    pub then: FileSequel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Open,
+    /// The user is asked before a file is replaced.
+    Save,
+    Folder,
+}
+
+#[derive(Clone, Debug)]
+pub struct FileKind {
+    pub name: Message,
+    /// In lower case, without the dot.
+    pub extensions: &'static [&'static str],
+}
+
+/// A few words that show for a moment and need no answer.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    Done(Message),
+    Refused(Problem),
+}
+
+impl Editor {
+    /// Dialogs wait their turn.
+    pub fn open_dialog(&mut self, dialog: Dialog) {
+        self.drop_gesture();
+        self.dialogs.push_back(dialog);
+    }
+
+    pub fn ask(&mut self, words: Message, answers: Vec<Answer>) {
+        self.open_dialog(Dialog::Question(Question { words, answers }));
+    }
+
+    pub fn choose_file(
+        &mut self,
+        title: Message,
+        purpose: Purpose,
+        kinds: Vec<FileKind>,
+        start: PathBuf,
+        then: impl FnOnce(&mut Editor, PathBuf) -> Result<()> + 'static,
+    ) {
+        self.open_dialog(Dialog::File(FileChoice {
+            title,
+            purpose,
+            kinds,
+            start,
+            then: Box::new(then),
+        }));
+    }
+
+    pub fn tell(&mut self, news: Message) {
+        self.notice = Some(Notice::Done(news));
+    }
+
+    /// A problem with a file gets a dialog; any other, a notice.
+    pub fn report(&mut self, problem: Problem) {
+        match problem.file {
+            Some(_) => self.open_dialog(Dialog::Failure(problem)),
+            None => self.notice = Some(Notice::Refused(problem)),
+        }
+    }
+
+    /// Runs `action`, and reports its failure.
+    pub fn attempt(&mut self, action: impl FnOnce(&mut Editor) -> Result<()>) {
+        if let Err(problem) = action(self) {
+            self.report(problem);
+        }
+    }
+
+    pub fn next_dialog(&mut self) -> Option<Dialog> {
+        self.dialogs.pop_front()
+    }
+
+    pub fn take_notice(&mut self) -> Option<Notice> {
+        self.notice.take()
+    }
+}

@@ -1,0 +1,302 @@
+//! Opening, saving and exporting, with the questions that keep work from being lost.
+
+use std::path::{Path, PathBuf};
+
+use super::{Answer, Dialog, Editor, FileKind, Purpose, Weight};
+use crate::lang::{Result, msg};
+use crate::model::Document;
+use crate::print::MapPicture;
+use crate::store::{self, Opened, Stamp};
+
+/// Where the document came from, and whether it has changed since.
+pub(super) struct Origin {
+    path: Option<PathBuf>,
+    /// Of the file when it was last read or written.
+    stamp: Option<Stamp>,
+    /// `None` for recovered work, which is like no saved state.
+    saved: Option<Document>,
+    modified: bool,
+}
+
+impl Origin {
+    pub(super) fn untitled(document: &Document) -> Origin {
+        Origin::of(document, None)
+    }
+
+    fn of(document: &Document, path: Option<PathBuf>) -> Origin {
+        let path = path.map(|path| std::path::absolute(&path).unwrap_or(path));
+        Origin {
+            stamp: path.as_deref().and_then(Stamp::of),
+            path,
+            saved: Some(document.clone()),
+            modified: false,
+        }
+    }
+
+    /// Nothing says what became of the file meanwhile, so saving over it will ask.
+    pub(super) fn recovered(path: Option<PathBuf>) -> Origin {
+        Origin {
+            path,
+            stamp: None,
+            saved: None,
+            modified: true,
+        }
+    }
+
+    pub(super) fn compare(&mut self, document: &Document) {
+        self.modified = self.saved.as_ref() != Some(document);
+    }
+}
+
+impl FileKind {
+    pub fn document() -> FileKind {
+        FileKind {
+            name: msg!("kind-document"),
+            extensions: &["ron"],
+        }
+    }
+}
+
+impl Editor {
+    /// `None` until it has been saved, for a new map or a bundled one.
+    pub fn path(&self) -> Option<&Path> {
+        self.origin.path.as_deref()
+    }
+
+    pub fn is_modified(&self) -> bool {
+        self.origin.modified
+    }
+
+    /// That of its file, or else its title.
+    pub fn name(&self) -> String {
+        match self.path().and_then(Path::file_name) {
+            Some(name) => name.to_string_lossy().into_owned(),
+            None => self.document().title.get(self.lang).to_owned(),
+        }
+    }
+
+    /// Whether the window may close.
+    pub fn is_finished(&self) -> bool {
+        self.finished
+    }
+
+    /// Takes the place of the open document with no question: call it from [`Editor::leave_then`].
+    pub fn show(&mut self, opened: Opened) {
+        let origin = Origin::of(&opened.document, opened.path);
+        self.replace(opened.document, origin);
+        self.remember_path();
+    }
+
+    /// Begins on a document that has no file yet.
+    pub fn begin(&mut self, document: Document) -> Result<()> {
+        self.leave_then(|editor| {
+            let path = None;
+            editor.show(Opened { document, path });
+            Ok(())
+        })
+    }
+
+    /// Opens a file, or the scenario or template with that id.
+    pub fn open(&mut self, file: PathBuf) -> Result<()> {
+        let user = self.user_folder().clone();
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        self.start_job(
+            msg!("job-open", name = &*name),
+            move |_| store::open(&file, &user),
+            // Asked only now: the user may have gone on painting while it was read.
+            |editor, opened| {
+                editor.leave_then(|editor| {
+                    editor.show(opened);
+                    Ok(())
+                })
+            },
+        );
+        Ok(())
+    }
+
+    pub(super) fn choose_and_open(&mut self) -> Result<()> {
+        let kinds = vec![FileKind::document()];
+        self.choose_file(
+            msg!("choose-open"),
+            Purpose::Open,
+            kinds,
+            self.folder(),
+            Editor::open,
+        );
+        Ok(())
+    }
+
+    /// Runs `then` once unsaved work has been saved or given up, and never if the user cancels.
+    pub fn leave_then(
+        &mut self,
+        then: impl FnOnce(&mut Editor) -> Result<()> + 'static,
+    ) -> Result<()> {
+        self.release();
+        if !self.is_modified() {
+            return then(self);
+        }
+        // Both answers lead to it, but only one is ever given.
+        let then = std::rc::Rc::new(then);
+        let go_on = || {
+            let then = then.clone();
+            move |editor: &mut Editor| {
+                std::rc::Rc::into_inner(then).map_or(Ok(()), |then| then(editor))
+            }
+        };
+        let after_saving = go_on();
+        let answers = vec![
+            Answer::new(msg!("unsaved-discard"), Weight::Grave, go_on()),
+            Answer::cancel(),
+            Answer::new(msg!("unsaved-save"), Weight::Advised, |editor| {
+                editor.save_then(after_saving)
+            }),
+        ];
+        self.ask(msg!("unsaved-question", name = self.name()), answers);
+        Ok(())
+    }
+
+    pub(super) fn quit(&mut self) -> Result<()> {
+        self.leave_then(|editor| {
+            // An export that is cut short tidies up after itself, if it is given the time.
+            editor.jobs.iter().for_each(|job| job.progress.cancel());
+            editor.wait_for_jobs();
+            editor.safekeeping.discard_copy();
+            editor.finished = true;
+            Ok(())
+        })
+    }
+
+    pub(super) fn save_then(
+        &mut self,
+        then: impl FnOnce(&mut Editor) -> Result<()> + 'static,
+    ) -> Result<()> {
+        let Some(path) = self.origin.path.clone() else {
+            return self.save_as_then(then);
+        };
+        if Stamp::of(&path).is_none_or(|stamp| Some(stamp) == self.origin.stamp) {
+            self.write_to(path)?;
+            return then(self);
+        }
+        let question = match self.origin.stamp {
+            Some(_) => msg!("changed-question", name = self.name()),
+            None => msg!("recovered-question", name = self.name()),
+        };
+        let replace = Answer::new(msg!("answer-replace"), Weight::Grave, |editor| {
+            editor.write_to(path)?;
+            then(editor)
+        });
+        let elsewhere = Answer::new(msg!("command-save-as"), Weight::Advised, |editor| {
+            editor.save_as_then(|_| Ok(()))
+        });
+        self.ask(question, vec![replace, Answer::cancel(), elsewhere]);
+        Ok(())
+    }
+
+    pub(super) fn save_as_then(
+        &mut self,
+        then: impl FnOnce(&mut Editor) -> Result<()> + 'static,
+    ) -> Result<()> {
+        let (kinds, start) = (vec![FileKind::document()], self.suggested_path("ron"));
+        self.choose_file(
+            msg!("choose-save"),
+            Purpose::Save,
+            kinds,
+            start,
+            |editor, path| {
+                editor.write_to(path)?;
+                then(editor)
+            },
+        );
+        Ok(())
+    }
+
+    fn write_to(&mut self, path: PathBuf) -> Result<()> {
+        self.release();
+        self.settle();
+        store::save(self.document(), &path, self.user_folder())?;
+        self.origin = Origin::of(self.document(), Some(path));
+        self.safekeeping.discard_copy();
+        self.remember_path();
+        self.tell(msg!("notice-saved", name = self.name()));
+        Ok(())
+    }
+
+    fn remember_path(&mut self) {
+        if let Some(path) = &self.origin.path {
+            self.settings.remember(path);
+        }
+    }
+
+    /// Where a file dialog starts: beside the document, or else beside the last one.
+    pub fn folder(&self) -> PathBuf {
+        let recent = self.settings.recent.iter().map(PathBuf::as_path);
+        let mut beside = self
+            .path()
+            .into_iter()
+            .chain(recent)
+            .filter_map(Path::parent);
+        let known = beside.find_map(store::Entry::at).map(|folder| folder.path);
+        known
+            .or_else(|| std::env::current_dir().ok())
+            .unwrap_or_default()
+    }
+
+    /// Beside the document and named after it.
+    pub fn suggested_path(&self, extension: &str) -> PathBuf {
+        let stem = match self.path().and_then(Path::file_stem) {
+            Some(stem) => stem.to_string_lossy().into_owned(),
+            None => {
+                let unfit = |letter: char| letter.is_control() || "<>:\"/\\|?*.".contains(letter);
+                let title: String = self.name().replace(unfit, " ").chars().take(60).collect();
+                let title = Some(title.trim().to_owned()).filter(|title| !title.is_empty());
+                title.unwrap_or_else(|| "castrale".into())
+            }
+        };
+        self.folder().join(format!("{stem}.{extension}"))
+    }
+
+    pub(super) fn choose_and_export(&mut self) -> Result<()> {
+        let kind = |name, extensions| FileKind { name, extensions };
+        let kinds = vec![
+            kind(msg!("kind-pdf"), &["pdf"]),
+            kind(msg!("kind-png"), &["png"]),
+            kind(msg!("kind-svg"), &["svg"]),
+        ];
+        let start = self.suggested_path("pdf");
+        self.choose_file(
+            msg!("choose-export"),
+            Purpose::Save,
+            kinds,
+            start,
+            Editor::export,
+        );
+        Ok(())
+    }
+
+    /// What the present viewer may see, with the print settings last used.
+    fn export(&mut self, path: PathBuf) -> Result<()> {
+        let (document, lang) = (self.document().clone(), self.lang);
+        let viewer = self.map().view().viewer().clone();
+        let settings = self.user_folder().print_settings();
+        let name = path
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned();
+        self.start_job(
+            msg!("job-export", name = &name),
+            move |progress| {
+                let picture = MapPicture::new(&document, viewer, &settings, lang)?;
+                store::export(&picture, &settings, &path, progress)
+            },
+            move |editor, exported| {
+                editor.tell(msg!("notice-exported", name = name));
+                if let Some(warning) = exported.warnings.into_iter().next() {
+                    editor.open_dialog(Dialog::Failure(warning));
+                }
+                Ok(())
+            },
+        );
+        Ok(())
+    }
+}

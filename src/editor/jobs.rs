@@ -1,0 +1,65 @@
+//! Long work, on a thread of its own, with progress and Cancel.
+
+use std::sync::Arc;
+use std::thread::JoinHandle;
+
+use super::{Dialog, Editor};
+use crate::lang::{Message, Result, msg};
+use crate::store::Progress;
+
+type Outcome = Result<Box<dyn FnOnce(&mut Editor) -> Result<()> + Send>>;
+
+pub struct Job {
+    pub name: Message,
+    pub progress: Arc<Progress>,
+    thread: JoinHandle<Outcome>,
+}
+
+impl Editor {
+    /// `done` gets the result back on the interface's thread, unless the work failed or was cancelled.
+    pub fn start_job<T: Send + 'static>(
+        &mut self,
+        name: Message,
+        work: impl FnOnce(&Progress) -> Result<T> + Send + 'static,
+        done: impl FnOnce(&mut Editor, T) -> Result<()> + Send + 'static,
+    ) {
+        let progress = Arc::new(Progress::default());
+        let shared = progress.clone();
+        let thread = std::thread::spawn(move || -> Outcome {
+            let result = work(&shared)?;
+            Ok(Box::new(move |editor| done(editor, result)))
+        });
+        self.jobs.push(Job {
+            name,
+            progress,
+            thread,
+        });
+    }
+
+    pub fn jobs(&self) -> &[Job] {
+        &self.jobs
+    }
+
+    pub(super) fn collect_finished_jobs(&mut self) {
+        while let Some(index) = self.jobs.iter().position(|job| job.thread.is_finished()) {
+            let job = self.jobs.remove(index);
+            self.collect(job);
+        }
+    }
+
+    pub fn wait_for_jobs(&mut self) {
+        while !self.jobs.is_empty() {
+            let job = self.jobs.remove(0);
+            self.collect(job);
+        }
+    }
+
+    fn collect(&mut self, job: Job) {
+        let outcome = job.thread.join();
+        match outcome.unwrap_or_else(|_| Err(msg!("job-broke", job = job.name).into())) {
+            _ if job.progress.is_cancelled() => self.tell(msg!("job-cancelled")),
+            Ok(done) => self.attempt(done),
+            Err(problem) => self.open_dialog(Dialog::Failure(problem)),
+        }
+    }
+}

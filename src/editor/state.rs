@@ -1,0 +1,225 @@
+//! The editor's state, and the ways in which its document changes.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::files::Origin;
+use super::safekeeping::Safekeeping;
+use super::tool::Hand;
+use super::{Camera, Choices, Command, Dialog, Job, Notice, Workspace};
+use crate::compose::{Changed, Map};
+use crate::edit::History;
+use crate::geom::Rect;
+use crate::hex::Hex;
+use crate::lang::{Lang, Message, Result};
+use crate::model::{Document, View, Viewer};
+use crate::store::{Settings, UserFolder};
+
+/// How often progress is shown while a job runs.
+const JOB_GLANCE: Duration = Duration::from_millis(80);
+
+pub struct Editor {
+    pub lang: Lang,
+    /// Change them freely: they are written to the user's folder by themselves.
+    pub settings: Settings,
+    pub camera: Camera,
+    pub choices: Choices,
+    pub selection: Arc<BTreeSet<Hex>>,
+    /// The hex last clicked, which the inspector edits.
+    pub inspected: Option<Hex>,
+    history: History,
+    map: Map,
+    revision: u64,
+    opening: u64,
+    /// The name of the step that [`Editor::amend`] is adding to.
+    amending: Option<Message>,
+    pub(super) origin: Origin,
+    pub(super) safekeeping: Safekeeping,
+    pub(super) workspace: Workspace,
+    pub(super) hand: Hand,
+    pub(super) tools_left: BTreeMap<Workspace, &'static Command>,
+    pub(super) dialogs: VecDeque<Dialog>,
+    pub(super) notice: Option<Notice>,
+    pub(super) jobs: Vec<Job>,
+    pub(super) finished: bool,
+}
+
+impl Editor {
+    /// Without a `lang`, it speaks the one that the user has chosen, or else the system's.
+    pub fn new(document: Document, folder: UserFolder, lang: Option<Lang>) -> Editor {
+        let settings = Settings::load(&folder);
+        Editor {
+            lang: lang.or(settings.lang()).unwrap_or_else(Lang::of_system),
+            camera: Camera::default(),
+            choices: Choices::new(&document.rules),
+            selection: Arc::default(),
+            inspected: None,
+            map: Map::new(View::on_screen(&document, Viewer::Master)),
+            revision: 0,
+            opening: 0,
+            amending: None,
+            origin: Origin::untitled(&document),
+            history: History::new(document),
+            safekeeping: Safekeeping::new(folder, settings.clone()),
+            settings,
+            workspace: Workspace::Map,
+            hand: Hand::holding(Workspace::Map.first_tool()),
+            tools_left: BTreeMap::new(),
+            dialogs: VecDeque::new(),
+            notice: None,
+            jobs: Vec::new(),
+            finished: false,
+        }
+    }
+
+    /// The whole document, secrets and gesture in progress included.
+    pub fn document(&self) -> &Document {
+        self.history.document()
+    }
+
+    /// The document as the present viewer sees it.
+    pub fn map(&self) -> &Map {
+        &self.map
+    }
+
+    pub fn history(&self) -> &History {
+        &self.history
+    }
+
+    /// Grows whenever [`Editor::document`] or [`Editor::map`] may have changed: a key for caches.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// Grows whenever another document is opened.
+    pub fn opening(&self) -> u64 {
+        self.opening
+    }
+
+    pub fn set_viewer(&mut self, viewer: Viewer) {
+        self.follow(viewer);
+    }
+
+    /// One step of undo. A failure is told to the user, and changes nothing.
+    pub fn edit<T>(
+        &mut self,
+        name: Message,
+        edit: impl FnOnce(&mut Document) -> Result<T>,
+    ) -> Option<T> {
+        self.release();
+        self.settle();
+        let result = self.extend(name, edit);
+        self.settle();
+        result.map_err(|problem| self.report(problem)).ok()
+    }
+
+    /// For a field that is being typed in or dragged: it is one step of undo until it is left.
+    pub fn amend(&mut self, name: Message, edit: impl FnOnce(&mut Document) -> Result<()>) {
+        if self.amending.as_ref() != Some(&name) {
+            self.settle();
+        }
+        self.amending = Some(name.clone());
+        self.attempt(|editor| editor.extend(name, edit));
+    }
+
+    /// For tools: adds to the gesture in progress.
+    pub fn extend<T>(
+        &mut self,
+        name: Message,
+        edit: impl FnOnce(&mut Document) -> Result<T>,
+    ) -> Result<T> {
+        let result = self.history.extend(name, edit);
+        self.refresh();
+        result
+    }
+
+    /// For tools: replaces the gesture in progress.
+    pub fn preview<T>(
+        &mut self,
+        name: Message,
+        edit: impl FnOnce(&mut Document) -> Result<T>,
+    ) -> Result<T> {
+        self.history.cancel();
+        self.extend(name, edit)
+    }
+
+    /// Drops the step in progress.
+    pub fn retract(&mut self) {
+        self.history.cancel();
+        self.refresh();
+    }
+
+    /// Closes the step in progress, unless a tool is still making it.
+    pub fn settle(&mut self) {
+        if !self.is_pressed() {
+            self.amending = None;
+            self.history.commit();
+        }
+    }
+
+    pub fn is_amending(&self) -> bool {
+        self.amending.is_some()
+    }
+
+    /// Undoes or redoes until `done` steps are in force.
+    pub fn go_to_step(&mut self, done: usize) {
+        self.drop_gesture();
+        self.settle();
+        self.history.go_to(done);
+        self.refresh();
+    }
+
+    /// Brings the hexes into sight, and the first of them into the inspector.
+    pub fn reveal(&mut self, hexes: &[Hex]) {
+        self.inspected = hexes.first().copied();
+        let centres = hexes.iter().map(|&hex| self.map.grid().centre(hex));
+        let area = centres.map(|centre| Rect::from_points(centre, centre));
+        if let Some(area) = area.reduce(|a, b| a.union(b))
+            && !self.camera.seen().contains_rect(area)
+        {
+            self.camera.centre_on(area.center());
+        }
+    }
+
+    /// Does what is due, and says how soon to call again. `None`: not before the user acts.
+    pub fn tick(&mut self, now: Instant) -> Option<Duration> {
+        self.collect_finished_jobs();
+        let glance = (!self.jobs.is_empty()).then_some(JOB_GLANCE);
+        self.keep_safe(now).into_iter().chain(glance).min()
+    }
+
+    /// Begins on another document, with no question asked.
+    pub(super) fn replace(&mut self, document: Document, origin: Origin) {
+        self.drop_gesture();
+        self.settle();
+        self.choices.carry_over(&document.rules);
+        self.history = History::new(document);
+        self.origin = origin;
+        self.safekeeping.discard_copy();
+        self.opening += 1;
+        self.selection = Arc::default();
+        self.inspected = None;
+        self.camera.fit();
+        self.follow(Viewer::Master);
+        self.go_to(Workspace::Map);
+        self.take_tool(Workspace::Map.first_tool());
+    }
+
+    fn refresh(&mut self) {
+        self.follow(self.map.view().viewer().clone());
+    }
+
+    fn follow(&mut self, viewer: Viewer) {
+        let document = self.history.document();
+        if !Arc::ptr_eq(&document.rules, &self.map.document().rules) {
+            self.choices.carry_over(&document.rules);
+        }
+        if self.map.update(View::on_screen(document, viewer)) == Changed::Everything {
+            Arc::make_mut(&mut self.selection).retain(|&hex| self.map.contains(hex));
+            self.inspected = self.inspected.filter(|&hex| self.map.contains(hex));
+        }
+        self.origin.compare(document);
+        self.revision += 1;
+    }
+}

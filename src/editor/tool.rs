@@ -1,0 +1,177 @@
+//! What a tool is, and how the pointer reaches it.
+
+use super::{Command, Editor, Mark};
+use crate::geom::Point;
+use crate::hex::{Dir, Hex};
+use crate::lang::{Message, Result};
+use crate::rules::{Ruleset, TerrainRef, Trait};
+
+/// A small state machine. It changes the document with [`Editor::extend`] or [`Editor::preview`];
+/// all that it does between press and release is one step of undo. Escape, or a failure of
+/// `press`, drops that step and replaces the tool with a fresh one.
+pub trait Tool {
+    /// For the status bar.
+    fn hint(&self, editor: &Editor) -> Message;
+
+    fn press(&mut self, editor: &mut Editor, at: Pointer) -> Result<()>;
+
+    fn drag(&mut self, _editor: &mut Editor, _from: Pointer, _to: Pointer) -> Result<()> {
+        Ok(())
+    }
+
+    fn release(&mut self, _editor: &mut Editor, _at: Pointer) -> Result<()> {
+        Ok(())
+    }
+
+    /// `at` is `None` while the pointer is off the canvas.
+    fn marks(&self, editor: &Editor, at: Option<Pointer>) -> Vec<Mark> {
+        let on_map = at.filter(|at| editor.map().contains(at.hex));
+        vec![Mark::area(on_map.map(|at| at.hex), Mark::CURSOR)]
+    }
+
+    /// The key that turns things. `false` leaves it to turn the selection or the inspected hex.
+    fn turn(&mut self, _editor: &mut Editor, _sixths: i32) -> Result<bool> {
+        Ok(false)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pointer {
+    pub point: Point,
+    /// It may be off the map.
+    pub hex: Hex,
+    pub shift: bool,
+    pub ctrl: bool,
+}
+
+/// What the user has chosen for the tools to work with.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Choices {
+    pub terrain: TerrainRef,
+    /// 0, 1 or 2: a brush of 1, 7 or 19 hexes.
+    pub radius: u32,
+    /// `None` lets the neighbours decide.
+    pub facing: Option<Dir>,
+}
+
+impl Choices {
+    pub(super) fn new(rules: &Ruleset) -> Choices {
+        let striking = rules.plain_terrains().find(|t| t.has(Trait::BlocksSight));
+        let second = || rules.plain_terrains().nth(1);
+        Choices {
+            terrain: striking.or_else(second).unwrap_or(rules.open_ground()),
+            radius: 0,
+            facing: None,
+        }
+    }
+
+    /// Keeps what other rules also have.
+    pub(super) fn carry_over(&mut self, rules: &Ruleset) {
+        let fresh = Choices::new(rules);
+        self.terrain = rules
+            .terrain(&self.terrain.spelling())
+            .unwrap_or(fresh.terrain);
+        self.facing = None;
+    }
+}
+
+/// The tool in hand, and the pointer.
+pub(super) struct Hand {
+    command: &'static Command,
+    /// Taken out while it runs, so that it can be given the whole editor.
+    tool: Option<Box<dyn Tool>>,
+    pointer: Option<Pointer>,
+    pressed: bool,
+}
+
+impl Hand {
+    pub(super) fn holding(command: &'static Command) -> Hand {
+        Hand {
+            command,
+            tool: command.fresh_tool(),
+            pointer: None,
+            pressed: false,
+        }
+    }
+}
+
+impl Editor {
+    /// The command that took the tool in hand.
+    pub fn tool(&self) -> &'static Command {
+        self.hand.command
+    }
+
+    /// `None` while it is off the canvas.
+    pub fn pointer(&self) -> Option<Pointer> {
+        self.hand.pointer
+    }
+
+    /// Whether a tool is between press and release.
+    pub fn is_pressed(&self) -> bool {
+        self.hand.pressed
+    }
+
+    pub fn tool_hint(&self) -> Option<Message> {
+        Some(self.hand.tool.as_ref()?.hint(self))
+    }
+
+    pub fn tool_marks(&self) -> Vec<Mark> {
+        let tool = self.hand.tool.as_ref();
+        tool.map_or_else(Vec::new, |tool| tool.marks(self, self.pointer()))
+    }
+
+    pub fn press(&mut self, at: Pointer) {
+        self.settle();
+        (self.hand.pointer, self.hand.pressed) = (Some(at), true);
+        self.inspected = Some(at.hex).filter(|&hex| self.map().contains(hex));
+        if let Err(problem) = self.with_tool(|tool, editor| tool.press(editor, at)) {
+            self.drop_gesture();
+            self.report(problem);
+        }
+    }
+
+    pub fn move_pointer(&mut self, to: Option<Pointer>) {
+        if !self.hand.pressed {
+            self.hand.pointer = to;
+        } else if let Some((from, to)) = self.hand.pointer.zip(to).filter(|(a, b)| a != b) {
+            self.hand.pointer = Some(to);
+            self.attempt(|editor| editor.with_tool(|tool, editor| tool.drag(editor, from, to)));
+        }
+    }
+
+    pub fn release(&mut self) {
+        if let (true, Some(at)) = (std::mem::take(&mut self.hand.pressed), self.hand.pointer) {
+            self.attempt(|editor| editor.with_tool(|tool, editor| tool.release(editor, at)));
+            self.settle();
+        }
+    }
+
+    /// Undoes what the tool has done since the press, and starts it afresh.
+    pub fn drop_gesture(&mut self) {
+        if std::mem::take(&mut self.hand.pressed) {
+            self.retract();
+            self.hand.tool = self.hand.command.fresh_tool();
+        }
+    }
+
+    pub(super) fn take_tool(&mut self, command: &'static Command) {
+        self.release();
+        self.hand = Hand {
+            pointer: self.hand.pointer,
+            ..Hand::holding(command)
+        };
+    }
+
+    pub(super) fn with_tool<T: Default>(
+        &mut self,
+        action: impl FnOnce(&mut dyn Tool, &mut Editor) -> Result<T>,
+    ) -> Result<T> {
+        let Some(mut tool) = self.hand.tool.take() else {
+            return Ok(T::default());
+        };
+        let result = action(tool.as_mut(), self);
+        // The tool may have put another in its place.
+        self.hand.tool.get_or_insert(tool);
+        result
+    }
+}

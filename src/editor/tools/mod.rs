@@ -1,0 +1,12 @@
+//! The tools of the map.
+
+mod brush;
+mod pointer;
+
+pub use brush::BRUSH;
+pub use pointer::POINTER;
+
+use super::commands::Group;
+
+/// In the order of the toolbar.
+pub static OF_THE_MAP: &[Group] = &[&[&POINTER], &[&BRUSH]];

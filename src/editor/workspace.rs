@@ -1,0 +1,46 @@
+//! The stages of the work, each of which fills the window.
+
+use super::{Command, Editor, commands, tools};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Workspace {
+    Start,
+    Map,
+    Boards,
+    Scenario,
+    Print,
+}
+
+impl Workspace {
+    /// The tool in hand on a first visit: the first of its own in the table.
+    pub(super) fn first_tool(self) -> &'static Command {
+        let mut own = commands::all().filter(|command| command.workspace == Some(self));
+        own.find(|command| command.is_tool())
+            .unwrap_or(&tools::POINTER)
+    }
+
+    pub fn has_canvas(self) -> bool {
+        !matches!(self, Workspace::Start | Workspace::Print)
+    }
+
+    /// Whether tools that belong to no one workspace can be used in it.
+    pub(super) fn shares_tools(self) -> bool {
+        matches!(self, Workspace::Map | Workspace::Scenario)
+    }
+}
+
+impl Editor {
+    pub fn workspace(&self) -> Workspace {
+        self.workspace
+    }
+
+    /// Each workspace keeps the tool that was last used in it.
+    pub fn go_to(&mut self, workspace: Workspace) {
+        if workspace != self.workspace {
+            self.tools_left.insert(self.workspace, self.tool());
+            self.workspace = workspace;
+            let left = self.tools_left.get(&workspace).copied();
+            self.take_tool(left.unwrap_or_else(|| workspace.first_tool()));
+        }
+    }
+}

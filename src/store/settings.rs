@@ -1,0 +1,86 @@
+//! What the editor remembers from one start to the next.
+
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::{UserFolder, create_folder, read, write};
+use crate::lang::{Lang, Result, msg};
+
+const FILE: &str = "settings.ron";
+const RECENT_KEPT: usize = 12;
+
+/// Also the stored form. Fields that it does not know are passed over, and missing ones assumed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// `None` follows the system.
+    pub language: Option<String>,
+    pub theme: Theme,
+    /// Of the interface, not of the map.
+    pub zoom_percent: u16,
+    /// The wheel then zooms only with Ctrl.
+    pub wheel_scrolls: bool,
+    pub grid: bool,
+    pub labels: bool,
+    pub dots: bool,
+    /// The latest first.
+    pub recent: Vec<PathBuf>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            language: None,
+            theme: Theme::System,
+            zoom_percent: 100,
+            wheel_scrolls: false,
+            grid: true,
+            labels: true,
+            dots: false,
+            recent: Vec::new(),
+        }
+    }
+}
+
+impl Settings {
+    pub const ZOOMS: RangeInclusive<u16> = 70..=200;
+
+    /// The defaults, if none were kept or they cannot be read.
+    pub fn load(folder: &UserFolder) -> Settings {
+        let bytes = read(&folder.path().join(FILE)).unwrap_or_default();
+        let mut settings: Settings = ron::de::from_bytes(&bytes).unwrap_or_default();
+        let (least, most) = Settings::ZOOMS.into_inner();
+        settings.zoom_percent = settings.zoom_percent.clamp(least, most);
+        settings.recent.truncate(RECENT_KEPT);
+        settings
+    }
+
+    pub fn keep(&self, folder: &UserFolder) -> Result<()> {
+        let text = ron::ser::to_string_pretty(self, Default::default());
+        let text = text.map_err(|error| msg!("disk-unwritable", detail = error.to_string()))?;
+        create_folder(folder.path())?;
+        write(&folder.path().join(FILE), text.as_bytes())
+    }
+
+    pub fn lang(&self) -> Option<Lang> {
+        Lang::from_code(self.language.as_ref()?)
+    }
+
+    /// A path that is not Unicode cannot be stored, and is left out.
+    pub fn remember(&mut self, file: &Path) {
+        if file.to_str().is_some() {
+            self.recent.retain(|known| known != file);
+            self.recent.insert(0, file.to_owned());
+            self.recent.truncate(RECENT_KEPT);
+        }
+    }
+}

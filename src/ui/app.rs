@@ -1,0 +1,143 @@
+//! One frame of the window.
+
+use std::time::Instant;
+
+use egui::{Context, Id, ThemePreference, Ui, ViewportCommand};
+
+use super::bars::{self, Toast};
+use super::dialogs::Dialogs;
+use super::screens::{self, Desk, Screen};
+use super::{keys, theme, widgets};
+use crate::editor::{Editor, Workspace, commands};
+use crate::store::Theme;
+
+pub struct App {
+    pub editor: Editor,
+    desk: Desk,
+    screens: Vec<(Workspace, Box<dyn Screen>)>,
+    dialogs: Dialogs,
+    toast: Toast,
+    title: String,
+    /// As the last frame left them: egui has already acted on Escape when a frame begins.
+    focused: Option<Id>,
+    was_typing: bool,
+}
+
+impl App {
+    pub fn new(context: &Context, editor: Editor) -> App {
+        theme::install(context);
+        App {
+            editor,
+            desk: Desk::default(),
+            screens: screens::all(),
+            dialogs: Dialogs::default(),
+            toast: Toast::default(),
+            title: String::new(),
+            focused: None,
+            was_typing: false,
+        }
+    }
+
+    /// Files are then chosen in the desktop's own dialog, where it has one.
+    pub fn with_system_dialogs(mut self) -> App {
+        self.dialogs.try_the_system = true;
+        self
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        let context = ui.ctx().clone();
+        self.listen(&context);
+        self.follow_settings(&context);
+        let editor = &mut self.editor;
+        bars::top(ui, editor);
+        bars::status(ui, editor);
+        let mut screens = self.screens.iter_mut();
+        if let Some((workspace, screen)) = screens.find(|(one, _)| *one == editor.workspace()) {
+            ui.push_id(*workspace as u8, |ui| {
+                screen.show(ui, editor, &mut self.desk)
+            });
+        }
+        self.dialogs.show(ui, editor);
+        self.toast.show(ui, editor);
+        self.close_frame(&context);
+    }
+
+    fn listen(&mut self, context: &Context) {
+        if self.dialogs.is_open() {
+            return;
+        }
+        if !context.any_popup_open() {
+            keys::obey(context, &mut self.editor, self.was_typing);
+        }
+        if let Some(file) = context.input(|input| input.raw.dropped_files.first().cloned()) {
+            self.editor
+                .attempt(|editor| editor.open(file.path().to_owned()));
+        }
+    }
+
+    fn follow_settings(&self, context: &Context) {
+        let settings = &self.editor.settings;
+        widgets::set_lang(context, self.editor.lang);
+        context.set_zoom_factor(f32::from(settings.zoom_percent) / 100.0);
+        context.set_theme(match settings.theme {
+            Theme::System => ThemePreference::System,
+            Theme::Light => ThemePreference::Light,
+            Theme::Dark => ThemePreference::Dark,
+        });
+    }
+
+    fn close_frame(&mut self, context: &Context) {
+        self.was_typing = context.text_edit_focused();
+        let focused = context.memory(|memory| memory.focused());
+        let moved_on = std::mem::replace(&mut self.focused, focused) != focused;
+        let held = context.input(|input| input.pointer.any_down());
+        if self.editor.is_amending() && (moved_on || !(held || self.was_typing)) {
+            self.editor.settle();
+        }
+        let mark = if self.editor.is_modified() {
+            "• "
+        } else {
+            ""
+        };
+        let title = format!("{mark}{} – Castrale", self.editor.name());
+        if title != self.title {
+            self.title.clone_from(&title);
+            context.send_viewport_cmd(ViewportCommand::Title(title));
+        }
+        let busy = !self.editor.jobs().is_empty();
+        if let Some(wait) = self.editor.tick(Instant::now()) {
+            context.request_repaint_after(wait);
+        }
+        if busy && self.editor.jobs().is_empty() {
+            context.request_repaint();
+        }
+        if self.editor.is_finished() {
+            context.send_viewport_cmd(ViewportCommand::Close);
+        }
+    }
+}
+
+impl eframe::App for App {
+    fn logic(&mut self, context: &Context, _: &mut eframe::Frame) {
+        if context.input(|input| input.viewport().close_requested()) && !self.editor.is_finished() {
+            self.dialogs.dismiss();
+            self.editor.run(&commands::file::QUIT);
+            if !self.editor.is_finished() {
+                context.send_viewport_cmd(ViewportCommand::CancelClose);
+                context.send_viewport_cmd(ViewportCommand::Minimized(false));
+            }
+        }
+        // Here too, because a hidden window draws no frame.
+        if let Some(wait) = self.editor.tick(Instant::now()) {
+            context.request_repaint_after(wait);
+        }
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.show(ui);
+    }
+
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.editor.keep_copy_now();
+    }
+}

@@ -1,0 +1,125 @@
+//! The map on screen: its picture, what lies over it, and the pointer.
+
+mod input;
+mod marks;
+mod overlays;
+mod picture;
+mod tiles;
+
+pub use overlays::Drawing;
+
+use egui::{CentralPanel, Frame, Pos2, Rect, Response, Role, Sense, Ui, WidgetInfo, pos2};
+
+use super::theme::{self, colours};
+use super::widgets::Say;
+use crate::editor::{Camera, Editor};
+use crate::geom::{self, Point, Size};
+use crate::lang::msg;
+
+#[derive(Default)]
+pub struct Canvas {
+    picture: picture::MapPicture,
+    overlays: overlays::Overlays,
+    input: input::Input,
+}
+
+/// Between millimetres on the map and places in the window.
+#[derive(Clone, Copy)]
+pub struct Lens {
+    pub window: Rect,
+    /// Interface points a millimetre.
+    pub scale: f64,
+    /// Where the map's origin is: on a whole pixel, so that tiles are not blurred.
+    origin: Point,
+    pixels_per_point: f64,
+}
+
+impl Lens {
+    pub fn new(ui: &Ui, window: Rect, camera: &Camera) -> Lens {
+        let pixels_per_point = f64::from(ui.pixels_per_point());
+        let origin = camera.spot(Point::ZERO) + point(window.min).to_vec2();
+        Lens {
+            window,
+            scale: camera.scale(),
+            origin: ((origin.to_vec2() * pixels_per_point).round() / pixels_per_point).to_point(),
+            pixels_per_point,
+        }
+    }
+
+    pub fn pos(&self, point: Point) -> Pos2 {
+        let spot = self.origin + point.to_vec2() * self.scale;
+        pos2(spot.x as f32, spot.y as f32)
+    }
+
+    pub fn point(&self, pos: Pos2) -> Point {
+        ((point(pos) - self.origin) / self.scale).to_point()
+    }
+
+    pub fn rect(&self, area: geom::Rect) -> Rect {
+        Rect::from_two_pos(
+            self.pos(area.origin()),
+            self.pos(Point::new(area.x1, area.y1)),
+        )
+    }
+
+    pub fn seen(&self) -> geom::Rect {
+        geom::Rect::from_points(self.point(self.window.min), self.point(self.window.max))
+    }
+
+    /// Pixels a millimetre.
+    fn resolution(&self) -> f64 {
+        self.scale * self.pixels_per_point
+    }
+}
+
+fn point(pos: Pos2) -> Point {
+    Point::new(pos.x.into(), pos.y.into())
+}
+
+impl Canvas {
+    /// Takes all the room that is left, so call it after the panels. The response is for drag and
+    /// drop and the like; the lens, for painting over the map.
+    pub fn show(&mut self, ui: &mut Ui, editor: &mut Editor) -> (Response, Lens) {
+        let frame = Frame::new().fill(colours(ui).table);
+        CentralPanel::default()
+            .frame(frame)
+            .show(ui, |ui| self.fill(ui, editor))
+            .inner
+    }
+
+    fn fill(&mut self, ui: &mut Ui, editor: &mut Editor) -> (Response, Lens) {
+        let window = ui.max_rect();
+        ui.shrink_clip_rect(window);
+        let response = ui.allocate_rect(window, Sense::CLICK | Sense::DRAG);
+        let name = ui.say(msg!("canvas-name"));
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, &name));
+        let size = Size::new(window.width().into(), window.height().into());
+        let frame_map = |editor: &mut Editor| {
+            let (bounds, across) = (editor.map().bounds(), editor.map().grid().across.0);
+            editor.camera.frame(size, bounds, across);
+        };
+        frame_map(editor);
+        self.input.obey(ui, &response, editor);
+        frame_map(editor);
+
+        let lens = Lens::new(ui, window, &editor.camera);
+        let map = editor.map();
+        let papers = || {
+            map.document()
+                .boards
+                .iter()
+                .map(|board| lens.rect(map.paper(board)))
+        };
+        for paper in papers() {
+            ui.painter().add(theme::shadow(20).as_shape(paper, 0));
+        }
+        for paper in papers() {
+            ui.painter()
+                .rect_filled(paper.shrink(1.0), 0, theme::BARE_PAPER);
+        }
+        self.picture.paint(ui, &lens, editor);
+        self.overlays.paint(ui, &lens, editor);
+        self.picture.overview(ui, &lens, editor);
+        (response, lens)
+    }
+}

@@ -1,0 +1,87 @@
+//! Whatever lies over the map's picture, from the bottom up.
+
+use std::sync::Arc;
+
+use egui::Ui;
+
+use super::tiles::{Source, Tiles};
+use super::{Lens, marks};
+use crate::editor::{Editor, Mark};
+use crate::scene::{self, Item};
+
+/// Scene items over the map, in millimetres, drawn as sharply as the map itself.
+pub trait Drawing {
+    /// Called at each frame. `None` means that the last answer still holds.
+    fn redraw(&mut self, editor: &Editor) -> Option<Vec<Item>>;
+}
+
+#[rustfmt::skip]
+fn drawings() -> Vec<Box<dyn Drawing>> {
+    vec![
+    ]
+}
+
+/// Called at each frame, so they must be quick.
+#[rustfmt::skip]
+const MARKS: &[fn(&Editor) -> Vec<Mark>] = &[
+    chosen_hexes,
+    Editor::tool_marks,
+];
+
+fn chosen_hexes(editor: &Editor) -> Vec<Mark> {
+    vec![
+        Mark::Area(editor.selection.clone(), Mark::SELECTED),
+        Mark::area(editor.inspected, Mark::INSPECTED),
+    ]
+}
+
+pub struct Overlays(Vec<Overlay>);
+
+struct Overlay {
+    drawing: Box<dyn Drawing>,
+    items: Arc<[Item]>,
+    tiles: Tiles,
+    opening: u64,
+}
+
+impl Default for Overlays {
+    fn default() -> Overlays {
+        let overlay = |drawing| Overlay {
+            drawing,
+            items: Arc::default(),
+            tiles: Tiles::default(),
+            opening: 0,
+        };
+        Overlays(drawings().into_iter().map(overlay).collect())
+    }
+}
+
+impl Overlays {
+    pub fn paint(&mut self, ui: &Ui, lens: &Lens, editor: &Editor) {
+        for overlay in &mut self.0 {
+            overlay.paint(ui, lens, editor);
+        }
+        for mark in MARKS.iter().flat_map(|marks| marks(editor)) {
+            marks::paint(ui, lens, editor, &mark);
+        }
+    }
+}
+
+impl Overlay {
+    fn paint(&mut self, ui: &Ui, lens: &Lens, editor: &Editor) {
+        if let Some(items) = self.drawing.redraw(editor) {
+            self.items = items.into();
+            self.tiles.spoil_all();
+        }
+        let reopened = std::mem::replace(&mut self.opening, editor.opening()) != editor.opening();
+        if reopened || self.items.is_empty() {
+            self.tiles.clear();
+        }
+        if !self.items.is_empty() {
+            let (items, extent) = (self.items.clone(), scene::bounds(&self.items));
+            let source: Source = Arc::new(move |_, _| items.to_vec());
+            self.tiles.update(ui, lens, extent, &source);
+            self.tiles.paint(ui.painter(), lens, extent, None);
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! The picture of the map, kept in step with the document, and its overview.
+
+use std::sync::Arc;
+
+use egui::{Align2, Area, Id, Order, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
+
+use super::Lens;
+use super::tiles::{Source, Tiles};
+use crate::art::{self, Options};
+use crate::compose::{Changed, Map};
+use crate::editor::Editor;
+use crate::geom::{Point, Rect};
+use crate::hex::Hex;
+use crate::lang::msg;
+use crate::model::Caption;
+use crate::ui::theme::{self, colours};
+use crate::ui::widgets::Say;
+
+/// The longer side of the overview, in interface points.
+const OVERVIEW: f64 = 168.0;
+/// How many hexes a caption's words may run to either side, and below.
+const CAPTION_REACH: f64 = 14.0;
+
+#[derive(Default)]
+pub struct MapPicture {
+    tiles: Tiles,
+    overview: Tiles,
+    shown: Option<Shown>,
+}
+
+struct Shown {
+    map: Map,
+    options: Options,
+    opening: u64,
+    revision: u64,
+}
+
+impl MapPicture {
+    pub fn paint(&mut self, ui: &Ui, lens: &Lens, editor: &Editor) {
+        self.follow(editor);
+        if let Some(shown) = &self.shown {
+            let extent = shown.map.bounds();
+            self.tiles
+                .update(ui, lens, extent, &source(&shown.map, shown.options));
+            self.tiles
+                .paint(ui.painter(), lens, extent, Some(&self.overview));
+        }
+    }
+
+    fn follow(&mut self, editor: &Editor) {
+        let options = Options {
+            lang: editor.lang,
+            grid: editor.settings.grid,
+            labels: editor.settings.labels,
+            dots: editor.settings.dots,
+            ..Options::default()
+        };
+        let Some(shown) = self
+            .shown
+            .as_mut()
+            .filter(|shown| shown.opening == editor.opening())
+        else {
+            self.tiles.clear();
+            self.overview.clear();
+            self.shown = Some(Shown {
+                map: editor.map().clone(),
+                options,
+                opening: editor.opening(),
+                revision: editor.revision(),
+            });
+            return;
+        };
+        if std::mem::replace(&mut shown.options, options) != options {
+            self.tiles.spoil_all();
+        }
+        if std::mem::replace(&mut shown.revision, editor.revision()) == editor.revision() {
+            return;
+        }
+        let captions: Vec<_> = shown.map.document().captions().collect();
+        let changed = shown.map.update(editor.map().view().clone());
+        for tiles in [&mut self.tiles, &mut self.overview] {
+            match &changed {
+                Changed::Everything => tiles.spoil_all(),
+                Changed::Hexes(hexes) => {
+                    let reach = f64::from(art::REACH) + 0.6;
+                    hexes
+                        .iter()
+                        .for_each(|&hex| tiles.spoil(round(&shown.map, hex, reach)));
+                }
+            }
+        }
+        for hex in rewritten(&captions, &shown.map) {
+            self.tiles.spoil(round(&shown.map, hex, CAPTION_REACH));
+        }
+    }
+
+    /// The whole map in a corner, while the canvas shows only part of it. A click goes there.
+    pub fn overview(&mut self, ui: &Ui, main: &Lens, editor: &mut Editor) {
+        let Some(Shown { map, options, .. }) = &self.shown else {
+            return;
+        };
+        let (extent, seen) = (map.bounds(), main.seen());
+        if seen.intersect(extent).area() > 0.8 * extent.area() {
+            return;
+        }
+        let scale = OVERVIEW / extent.size().max_side();
+        let size = vec2(
+            (extent.width() * scale) as f32,
+            (extent.height() * scale) as f32,
+        );
+        let area = Area::new(Id::unique("overview"))
+            .order(Order::Middle)
+            .pivot(Align2::RIGHT_BOTTOM);
+        area.fixed_pos(main.window.right_bottom() - vec2(12.0, 12.0))
+            .show(ui.ctx(), |ui| {
+                theme::card(ui)
+                    .inner_margin(4)
+                    .shadow(theme::shadow(12))
+                    .show(ui, |ui| {
+                        let (window, response) =
+                            ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
+                        let name = ui.say(msg!("canvas-overview"));
+                        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, &name));
+                        let origin = super::point(window.min) - extent.origin().to_vec2() * scale;
+                        let lens = Lens {
+                            window,
+                            scale,
+                            origin,
+                            ..*main
+                        };
+                        if let Some(pos) = response.interact_pointer_pos() {
+                            editor.camera.centre_on(lens.point(pos));
+                            ui.ctx().request_repaint();
+                        }
+                        // The canvas comes first, and a stroke is not held up for its miniature.
+                        if !self.tiles.is_busy() && !editor.is_pressed() {
+                            self.overview.update(
+                                ui,
+                                &lens,
+                                extent,
+                                &source(map, Options::bare(options.style)),
+                            );
+                        }
+                        let painter = ui.painter_at(window);
+                        painter.rect_filled(window, 0, theme::BARE_PAPER);
+                        self.overview.paint(&painter, &lens, extent, None);
+                        for (width, colour) in [(3.5, theme::MARK_LIGHT), (1.5, colours(ui).accent)]
+                        {
+                            painter.rect_stroke(
+                                lens.rect(seen),
+                                1,
+                                Stroke::new(width, colour),
+                                StrokeKind::Middle,
+                            );
+                        }
+                    });
+            });
+    }
+}
+
+fn source(map: &Map, options: Options) -> Source {
+    let map = map.clone();
+    Arc::new(move |area, resolution| {
+        let resolution = Some(resolution);
+        art::draw(
+            &map,
+            &Options {
+                resolution,
+                ..options
+            },
+            area,
+        )
+    })
+}
+
+fn round(map: &Map, hex: Hex, hexes: f64) -> Rect {
+    let (centre, reach): (Point, _) = (map.grid().centre(hex), hexes * map.grid().across.0);
+    Rect::from_points(centre, centre).inflate(reach, reach)
+}
+
+/// The hexes where a caption has come, gone or changed.
+fn rewritten(before: &[Caption], map: &Map) -> Vec<Hex> {
+    let after: Vec<_> = map.document().captions().collect();
+    if after == before {
+        return Vec::new();
+    }
+    let gone = before.iter().filter(|caption| !after.contains(caption));
+    let come = after.iter().filter(|caption| !before.contains(caption));
+    gone.chain(come).map(|caption| caption.hex).collect()
+}

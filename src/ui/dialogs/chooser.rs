@@ -1,0 +1,265 @@
+//! A file chooser inside the window, for desktops that have none. A whole path can be typed.
+
+use std::path::{Path, PathBuf};
+
+use egui::text::{CCursor, CCursorRange};
+use egui::{RichText, ScrollArea, Ui};
+
+use super::{Flow, Sheet, buttons, cancel_or};
+use crate::editor::{Editor, FileChoice, FileKind, Purpose, Weight};
+use crate::lang::{Message, Result, msg};
+use crate::store::{self, Entry};
+use crate::ui::theme::{self, ROW, colours};
+use crate::ui::widgets::{self, Say, capitalised, list_row};
+
+pub struct Chooser {
+    choice: Option<FileChoice>,
+    folder: PathBuf,
+    entries: Result<Vec<Entry>>,
+    usual: Vec<(Message, PathBuf)>,
+    name: String,
+    kind: usize,
+    /// The file that the user is being asked about.
+    replacing: Option<PathBuf>,
+    complaint: Option<Message>,
+    wants_focus: bool,
+}
+
+pub fn folder_and_name(choice: &FileChoice) -> (PathBuf, String) {
+    match (
+        choice.purpose,
+        choice.start.parent(),
+        choice.start.file_name(),
+    ) {
+        (Purpose::Save, Some(folder), Some(name)) => (folder.into(), name.to_string_lossy().into()),
+        _ => (choice.start.clone(), String::new()),
+    }
+}
+
+fn is_of(kind: &FileKind, path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    kind.extensions
+        .iter()
+        .any(|known| extension.eq_ignore_ascii_case(known))
+}
+
+/// A name for saving gets the extension of the `kind`th kind, unless it has that of any.
+pub fn with_extension(choice: &FileChoice, kind: usize, mut path: PathBuf) -> PathBuf {
+    let has_one = choice.kinds.iter().any(|kind| is_of(kind, &path));
+    let extension = choice
+        .kinds
+        .get(kind)
+        .and_then(|kind| kind.extensions.first());
+    if let Some(extension) = extension.filter(|_| choice.purpose == Purpose::Save && !has_one) {
+        path.add_extension(extension);
+    }
+    path
+}
+
+impl Chooser {
+    pub fn new(choice: FileChoice) -> Chooser {
+        let (folder, name) = folder_and_name(&choice);
+        Chooser {
+            entries: store::entries(&folder),
+            usual: store::usual_folders(),
+            kind: choice
+                .kinds
+                .iter()
+                .position(|kind| is_of(kind, &choice.start))
+                .unwrap_or(0),
+            choice: Some(choice),
+            folder,
+            name,
+            replacing: None,
+            complaint: None,
+            wants_focus: true,
+        }
+    }
+
+    fn enter(&mut self, folder: PathBuf) {
+        self.entries = store::entries(&folder);
+        (self.folder, self.complaint, self.wants_focus) = (folder, None, true);
+    }
+
+    /// Says whether a file was double-clicked.
+    fn browse(&mut self, ui: &mut Ui, choice: &FileChoice) -> bool {
+        let (mut next, mut taken) = (None, false);
+        ui.horizontal(|ui| {
+            if widgets::icon_button(ui, "up", msg!("chooser-up"), false).clicked() {
+                next = self.folder.parent().map(Path::to_owned);
+            }
+            ui.add(egui::Label::new(self.folder.display().to_string()).truncate());
+        });
+        let height = (ui.ctx().content_rect().height() - 320.0).clamp(80.0, 280.0);
+        ui.horizontal_top(|ui| {
+            ui.vertical(|ui| {
+                ui.set_width(160.0);
+                ui.spacing_mut().item_spacing.y = 0.0;
+                for (index, (name, path)) in self.usual.iter().enumerate() {
+                    let icon = if index == 0 { "home" } else { "open" };
+                    if list_row(ui, icon, &name.text(ui.lang()), "", *path == self.folder).clicked()
+                    {
+                        next = Some(path.clone());
+                    }
+                }
+            });
+            theme::card(ui)
+                .fill(colours(ui).panel)
+                .inner_margin(4)
+                .show(ui, |ui| {
+                    ui.vertical(|ui| {
+                        ui.set_min_size(egui::vec2(ui.available_width(), height));
+                        ui.spacing_mut().item_spacing.y = 0.0;
+                        let entries = match &self.entries {
+                            Ok(entries) => entries,
+                            Err(problem) => return widgets::note(ui, problem.text(ui.lang())),
+                        };
+                        let wanted = |entry: &&Entry| {
+                            entry.is_folder
+                                || choice.kinds.iter().any(|kind| is_of(kind, &entry.path))
+                        };
+                        let entries: Vec<_> = entries.iter().filter(wanted).collect();
+                        let scroll = ScrollArea::vertical()
+                            .id_salt(&self.folder)
+                            .max_height(height)
+                            .auto_shrink(false);
+                        scroll.show_rows(ui, ROW, entries.len(), |ui, rows| {
+                            for entry in &entries[rows] {
+                                let icon = if entry.is_folder { "open" } else { "hex" };
+                                let row =
+                                    list_row(ui, icon, &entry.name, "", entry.name == self.name);
+                                // The second click of a double one lands on a folder's contents.
+                                if row.clicked() && entry.is_folder && !row.double_clicked() {
+                                    next = Some(entry.path.clone());
+                                } else if row.clicked() && !entry.is_folder {
+                                    taken = row.double_clicked() && entry.name == self.name;
+                                    self.name.clone_from(&entry.name);
+                                }
+                            }
+                        });
+                    });
+                });
+        });
+        if let Some(folder) = next {
+            self.enter(folder);
+        }
+        taken
+    }
+
+    fn fields(&mut self, ui: &mut Ui, choice: &FileChoice) {
+        widgets::field(ui, msg!("chooser-name"), |ui| {
+            let mut output = widgets::line_edit(&mut self.name).show(ui);
+            if !ui.is_sizing_pass() && std::mem::take(&mut self.wants_focus) {
+                let all =
+                    CCursorRange::two(CCursor::new(0), CCursor::new(self.name.chars().count()));
+                output.state.cursor.set_char_range(Some(all));
+                output.state.store(ui.ctx(), output.response.id);
+                output.response.request_focus();
+            }
+        });
+        if choice.purpose == Purpose::Save && choice.kinds.len() > 1 {
+            let lang = ui.lang();
+            let kinds = choice
+                .kinds
+                .iter()
+                .map(|kind| kind.name.text(lang))
+                .enumerate();
+            if widgets::field(ui, msg!("chooser-kind"), |ui| {
+                widgets::drop_down(ui, &mut self.kind, kinds)
+            }) {
+                let mut name = PathBuf::from(&self.name);
+                if choice.kinds.iter().any(|kind| is_of(kind, &name)) {
+                    name.set_extension("");
+                }
+                self.name = with_extension(choice, self.kind, name)
+                    .display()
+                    .to_string();
+            }
+        }
+        if let Some(complaint) = &self.complaint {
+            ui.label(
+                RichText::new(capitalised(&complaint.text(ui.lang()))).color(colours(ui).error),
+            );
+        }
+    }
+
+    /// The path that the user means, once there is nothing more to ask.
+    fn settle(&mut self, choice: &FileChoice) -> Option<PathBuf> {
+        let name = self.name.trim().trim_matches('"');
+        let path = match (name.strip_prefix("~/"), self.usual.first()) {
+            (Some(rest), Some((_, home))) => home.join(rest),
+            _ => self.folder.join(name),
+        };
+        self.wants_focus = true;
+        let is_folder = |path: &Path| Entry::at(path).is_some_and(|entry| entry.is_folder);
+        if choice.purpose == Purpose::Folder || name.is_empty() {
+            return Some(path).filter(|_| choice.purpose == Purpose::Folder);
+        }
+        if is_folder(&path) {
+            self.name.clear();
+            self.enter(path);
+            return None;
+        }
+        let path = with_extension(choice, self.kind, path);
+        match (choice.purpose, Entry::at(&path).is_some()) {
+            (Purpose::Open, false) => self.complaint = Some(msg!("disk-no-file")),
+            (Purpose::Save, true) => self.replacing = Some(path),
+            _ if !path.parent().is_some_and(is_folder) => {
+                self.complaint = Some(msg!("disk-no-folder"))
+            }
+            _ => return Some(path),
+        }
+        None
+    }
+
+    /// `Some(None)` is Cancel.
+    fn outcome(&mut self, ui: &mut Ui, choice: &FileChoice) -> Option<Option<PathBuf>> {
+        if let Some(path) = &self.replacing {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            widgets::title(ui, ui.say(msg!("chooser-replace", name = &*name)));
+            widgets::note(ui, path.display().to_string());
+            let answers = [
+                (msg!("answer-cancel"), Weight::Plain),
+                (msg!("answer-replace"), Weight::Advised),
+            ];
+            let replace = buttons(ui, &answers)? == 1;
+            return self.replacing.take().filter(|_| replace).map(Some);
+        }
+        widgets::title(ui, choice.title.text(ui.lang()));
+        let taken = self.browse(ui, choice);
+        self.fields(ui, choice);
+        let ahead = match choice.purpose {
+            Purpose::Open => msg!("chooser-open"),
+            Purpose::Save => msg!("chooser-save"),
+            Purpose::Folder => msg!("chooser-folder"),
+        };
+        match cancel_or(ui, ahead).or(taken.then_some(true))? {
+            true => self.settle(choice).map(Some),
+            false => Some(None),
+        }
+    }
+}
+
+impl Sheet for Chooser {
+    fn width(&self) -> f32 {
+        if self.replacing.is_some() {
+            440.0
+        } else {
+            620.0
+        }
+    }
+
+    fn show(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
+        let Some(choice) = self.choice.take() else {
+            return Flow::Close;
+        };
+        let Some(outcome) = self.outcome(ui, &choice) else {
+            self.choice = Some(choice);
+            return Flow::Stay;
+        };
+        if let Some(path) = outcome {
+            editor.attempt(|editor| (choice.then)(editor, path));
+        }
+        Flow::Close
+    }
+}

@@ -1,0 +1,75 @@
+//! Every command, found by typing part of its name. It is also the list of the keys.
+
+use egui::{Key, Modifiers, ScrollArea, Ui};
+
+use super::{Flow, Sheet};
+use crate::editor::{Editor, commands};
+use crate::lang::msg;
+use crate::ui::bars::command_row;
+use crate::ui::widgets::{self, Say};
+
+#[derive(Default)]
+pub struct CommandPalette {
+    query: String,
+    lit: usize,
+}
+
+impl Sheet for CommandPalette {
+    fn show(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
+        let pressed = |key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+        let [up, down, enter] = [Key::ArrowUp, Key::ArrowDown, Key::Enter].map(pressed);
+        let search = widgets::search_box(ui, &mut self.query, msg!("commands-search"));
+        search.request_focus();
+        let lang = ui.lang();
+        let mut found: Vec<_> = commands::with_menus()
+            .filter(|(_, command)| **command != commands::view::COMMANDS)
+            .filter_map(|(menu, command)| {
+                let (name, menu) = ((command.name)(), (menu.name)().text(lang));
+                let all = [name.text(lang), name.hint(lang).unwrap_or_default(), menu].join(" ");
+                let by_name = widgets::matches(&self.query, &name.text(lang));
+                widgets::matches(&self.query, &all).then_some((!by_name, command))
+            })
+            .collect();
+        found.sort_by_key(|(vaguely, _)| *vaguely);
+        let lit = if search.changed() {
+            0
+        } else {
+            (self.lit + usize::from(down)).saturating_sub(up.into())
+        };
+        self.lit = lit.min(found.len().saturating_sub(1));
+
+        let mut chosen = found
+            .get(self.lit)
+            .filter(|_| enter)
+            .map(|(_, command)| *command);
+        let height = (ui.ctx().content_rect().height() - 200.0).clamp(80.0, 390.0);
+        let scroll = ScrollArea::vertical()
+            .max_height(height)
+            .min_scrolled_height(height);
+        scroll.auto_shrink(false).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            if found.is_empty() {
+                widgets::note(ui, ui.say(msg!("search-nothing")));
+            }
+            for (index, (_, command)) in found.iter().enumerate() {
+                let row = command_row(ui, editor, command, index == self.lit);
+                if index == self.lit && (up || down || search.changed()) {
+                    row.scroll_to_me(None);
+                }
+                if row.clicked() {
+                    chosen = Some(command);
+                }
+            }
+        });
+        let outside = |pos| !ui.min_rect().expand(20.0).contains(pos);
+        let dismissed = ui.input(|input| {
+            input.pointer.any_pressed() && input.pointer.interact_pos().is_some_and(outside)
+        });
+        match chosen {
+            Some(command) => editor.run(command),
+            None if !dismissed => return Flow::Stay,
+            None => {}
+        }
+        Flow::Close
+    }
+}

@@ -1,0 +1,174 @@
+//! The dialogs that the editor asks for, one at a time.
+
+mod chooser;
+mod command_palette;
+pub mod new_map;
+mod system;
+
+use egui::{Align, Id, Key, Layout, Modal, Modifiers, Ui};
+
+use super::theme::{GAP, colours};
+use super::widgets::{self, Say, capitalised};
+use crate::editor::{Dialog, Editor, Form, Question, Weight};
+use crate::lang::{Message, Problem, msg};
+
+/// A dialog on screen, with the state of its fields. Escape closes it.
+pub trait Sheet {
+    fn width(&self) -> f32 {
+        440.0
+    }
+
+    fn show(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow;
+}
+
+pub enum Flow {
+    Stay,
+    Close,
+    /// Gives way to another.
+    Become(Box<dyn Sheet>),
+}
+
+fn form(form: Form, editor: &Editor) -> Box<dyn Sheet> {
+    match form {
+        Form::NewMap => Box::new(new_map::NewMap::new(editor)),
+        Form::Commands => Box::<command_palette::CommandPalette>::default(),
+    }
+}
+
+#[derive(Default)]
+pub struct Dialogs {
+    open: Option<Box<dyn Sheet>>,
+    opened: u64,
+    pub try_the_system: bool,
+}
+
+impl Dialogs {
+    pub fn is_open(&self) -> bool {
+        self.open.is_some()
+    }
+
+    pub fn dismiss(&mut self) {
+        self.open = None;
+    }
+
+    pub fn show(&mut self, ui: &Ui, editor: &mut Editor) {
+        if self.open.is_none() {
+            self.open = editor
+                .next_dialog()
+                .map(|dialog| self.sheet(ui, dialog, editor));
+        }
+        let Some(sheet) = &mut self.open else {
+            return;
+        };
+        let frame = egui::Frame::window(ui.style()).inner_margin(20);
+        let modal = Modal::new(Id::unique(("dialog", self.opened))).frame(frame);
+        let shown = modal.show(ui.ctx(), |ui| {
+            ui.set_width(sheet.width());
+            sheet.show(ui, editor)
+        });
+        let escaped = !shown.any_popup_open
+            && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
+        match shown.inner {
+            Flow::Stay if !escaped => return,
+            Flow::Become(next) => self.open = Some(next),
+            _ => self.open = None,
+        }
+        self.opened += 1;
+        ui.ctx().request_repaint();
+    }
+
+    fn sheet(&self, ui: &Ui, dialog: Dialog, editor: &Editor) -> Box<dyn Sheet> {
+        match dialog {
+            Dialog::Question(question) => Box::new(Asking(Some(question))),
+            Dialog::Failure(problem) => Box::new(problem),
+            Dialog::Form(kind) => form(kind, editor),
+            Dialog::File(choice) if self.try_the_system => system::ask(ui, choice),
+            Dialog::File(choice) => Box::new(chooser::Chooser::new(choice)),
+        }
+    }
+}
+
+/// The buttons at the foot of a dialog, from the left. Enter presses the advised one.
+pub fn buttons(ui: &mut Ui, buttons: &[(Message, Weight)]) -> Option<usize> {
+    ui.add_space(GAP * 1.5);
+    let on_a_button =
+        ui.memory(|memory| memory.focused().is_some()) && !ui.ctx().text_edit_focused();
+    let entered =
+        !on_a_button && !ui.is_sizing_pass() && ui.input(|input| input.key_pressed(Key::Enter));
+    let mut pressed = None;
+    let row = egui::vec2(ui.available_width(), 28.0);
+    ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), |ui| {
+        ui.spacing_mut().button_padding.x = 14.0;
+        for (index, (words, weight)) in buttons.iter().enumerate().rev() {
+            let button = match weight {
+                Weight::Advised => widgets::primary_button,
+                Weight::Plain => widgets::button,
+                Weight::Grave => widgets::grave_button,
+            };
+            if button(ui, "", words.clone()).clicked() || (entered && *weight == Weight::Advised) {
+                pressed = Some(index);
+            }
+        }
+    });
+    pressed
+}
+
+/// Cancel, and one button that goes ahead. `None` until either is pressed.
+pub fn cancel_or(ui: &mut Ui, ahead: Message) -> Option<bool> {
+    let both = [
+        (msg!("answer-cancel"), Weight::Plain),
+        (ahead, Weight::Advised),
+    ];
+    buttons(ui, &both).map(|pressed| pressed == 1)
+}
+
+struct Asking(Option<Question>);
+
+impl Sheet for Asking {
+    fn show(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
+        let Some(question) = &self.0 else {
+            return Flow::Close;
+        };
+        widgets::title(ui, question.words.text(ui.lang()));
+        if let Some(hint) = question.words.hint(ui.lang()) {
+            ui.label(hint);
+        }
+        let answers = question.answers.iter();
+        let answers: Vec<_> = answers
+            .map(|answer| (answer.words.clone(), answer.weight))
+            .collect();
+        match buttons(ui, &answers).and_then(|index| Some((index, self.0.take()?))) {
+            Some((index, question)) => {
+                question.answer(index, editor);
+                Flow::Close
+            }
+            None => Flow::Stay,
+        }
+    }
+}
+
+impl Sheet for Problem {
+    fn show(&mut self, ui: &mut Ui, _: &mut Editor) -> Flow {
+        let unfiled = Problem {
+            file: None,
+            ..self.clone()
+        };
+        ui.horizontal_top(|ui| {
+            ui.add(super::icons::image(ui, "warning", 28.0).tint(colours(ui).error));
+            ui.vertical(|ui| {
+                let words = egui::RichText::new(capitalised(&unfiled.text(ui.lang())));
+                ui.add(egui::Label::new(words.font(super::theme::bold(15.0))).wrap());
+                if let Some(file) = &self.file {
+                    widgets::note(ui, file.display().to_string());
+                }
+                if let Some(hint) = self.hint(ui.lang()) {
+                    ui.add(egui::Label::new(capitalised(&hint)).wrap());
+                }
+            });
+        });
+        match buttons(ui, &[(msg!("answer-close"), Weight::Advised)]) {
+            Some(_) => Flow::Close,
+            None => Flow::Stay,
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! A blank map: its game, its size and its climate.
+
+use std::sync::Arc;
+
+use egui::{DragValue, Ui};
+
+use super::{Flow, Sheet, cancel_or};
+use crate::editor::Editor;
+use crate::hex::Frame;
+use crate::lang::{Message, Result, Text, msg};
+use crate::model::{Board, Document, limits};
+use crate::rules::{Palette, Ruleset};
+use crate::ui::widgets::{self, Say, field};
+
+pub struct NewMap {
+    title: String,
+    rules: Arc<Ruleset>,
+    size: (u16, u16),
+    palette: Palette,
+}
+
+pub fn climates() -> [(Palette, Message); 4] {
+    [
+        (Palette::Temperate, msg!("climate-temperate")),
+        (Palette::Arid, msg!("climate-arid")),
+        (Palette::Winter, msg!("climate-winter")),
+        (Palette::Underground, msg!("climate-underground")),
+    ]
+}
+
+impl NewMap {
+    pub fn new(editor: &Editor) -> NewMap {
+        let rules = editor.document().rules.clone();
+        NewMap {
+            title: String::new(),
+            size: (rules.sheet.columns, rules.sheet.rows),
+            rules,
+            palette: Palette::default(),
+        }
+    }
+
+    fn document(&self, editor: &Editor) -> Result<Document> {
+        let (columns, rows) = self.size;
+        let frame = limits::frame(Frame::of(self.rules.sheet.orientation, columns, rows))?;
+        let mut board = Board::blank(&self.rules, frame);
+        board.palette = self.palette;
+        board.name = match self.title.trim() {
+            "" => msg!("new-untitled").to_text(),
+            title => Text::new(editor.lang, title),
+        };
+        Ok(Document::of_board(self.rules.clone(), board))
+    }
+}
+
+impl Sheet for NewMap {
+    fn show(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
+        let lang = ui.lang();
+        widgets::title(ui, ui.say(msg!("new-heading")));
+        field(ui, msg!("field-title"), |ui| {
+            let title =
+                ui.add(widgets::line_edit(&mut self.title).hint_text(ui.say(msg!("new-untitled"))));
+            if ui.memory(|memory| memory.focused().is_none())
+                && !ui.input(|input| input.key_pressed(egui::Key::Enter))
+            {
+                title.request_focus();
+            }
+        });
+        let own =
+            Some(&editor.document().rules).filter(|own| !Ruleset::all_bundled().contains(own));
+        let games = Ruleset::all_bundled().iter().chain(own);
+        let games = games.map(|rules| (rules.clone(), rules.name.get(lang).to_owned()));
+        if field(ui, msg!("new-game"), |ui| {
+            widgets::drop_down(ui, &mut self.rules, games)
+        }) {
+            self.size = (self.rules.sheet.columns, self.rules.sheet.rows);
+        }
+        let climates = climates().map(|(palette, name)| (palette, name.text(lang)));
+        field(ui, msg!("field-climate"), |ui| {
+            widgets::drop_down(ui, &mut self.palette, climates)
+        });
+        for (name, count) in [
+            (msg!("new-columns"), &mut self.size.0),
+            (msg!("new-rows"), &mut self.size.1),
+        ] {
+            field(ui, name, |ui| {
+                ui.add(DragValue::new(count).range(2..=limits::MAP_SIDE))
+            });
+        }
+        let sheet = self.rules.sheet;
+        widgets::note(
+            ui,
+            ui.say(msg!(
+                "new-standard",
+                columns = sheet.columns,
+                rows = sheet.rows
+            )),
+        );
+        match cancel_or(ui, msg!("new-create")) {
+            None => return Flow::Stay,
+            Some(true) => editor.attempt(|editor| editor.begin(self.document(editor)?)),
+            Some(false) => {}
+        }
+        Flow::Close
+    }
+}

@@ -1,0 +1,53 @@
+//! The window. It shows an [`Editor`] and runs its commands; what they do is not decided here.
+
+mod app;
+mod bars;
+mod canvas;
+mod dialogs;
+mod icons;
+mod keys;
+mod panels;
+mod pictures;
+mod screens;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod widgets;
+
+pub use app::App;
+
+use crate::editor::{Editor, commands};
+use crate::lang::{Lang, Result, msg};
+use crate::model::Document;
+use crate::rules::Ruleset;
+use crate::store::{Opened, UserFolder};
+
+/// Opens the window, and returns when it is closed.
+pub fn run(opened: Option<Opened>, user: UserFolder, lang: Option<Lang>) -> Result<()> {
+    let blank = Document::blank(Ruleset::bundled(Ruleset::DEFAULT)?);
+    let mut editor = Editor::new(blank, user, lang);
+    match opened {
+        Some(opened) => editor.show(opened),
+        None => editor.run(commands::TABS[0]),
+    }
+    let viewport = egui::ViewportBuilder::default()
+        .with_app_id("castrale")
+        .with_icon(icons::of_the_window())
+        .with_inner_size([1280.0, 720.0])
+        .with_min_inner_size([960.0, 540.0])
+        .with_drag_and_drop(true);
+    let options = eframe::NativeOptions {
+        viewport,
+        ..Default::default()
+    };
+    let start: eframe::AppCreator = Box::new(|creation| {
+        editor.offer_recovery();
+        Ok(Box::new(
+            App::new(&creation.egui_ctx, editor).with_system_dialogs(),
+        ))
+    });
+    eframe::run_native("Castrale", options, start).map_err(|error| match error {
+        eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => msg!("no-display").into(),
+        other => msg!("no-window", cause = other.to_string()).into(),
+    })
+}

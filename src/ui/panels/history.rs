@@ -1,0 +1,49 @@
+//! The steps that can be undone, the latest first. A click goes back or forward to one.
+
+use egui::{Ui, vec2};
+
+use super::Pane;
+use crate::editor::Editor;
+use crate::lang::{Message, msg};
+use crate::ui::theme::ROW;
+use crate::ui::widgets::{Say, list_row};
+
+pub struct HistoryPane;
+
+impl Pane for HistoryPane {
+    fn name(&self) -> Message {
+        msg!("pane-history")
+    }
+
+    fn icon(&self) -> &'static str {
+        "history"
+    }
+
+    fn show(&mut self, ui: &mut Ui, editor: &mut Editor) {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let (start, done) = (msg!("history-start"), editor.history().done());
+        let names: Vec<_> = std::iter::once(&start)
+            .chain(editor.history().names())
+            .collect();
+        let mut chosen = None;
+        for (step, name) in names.into_iter().enumerate().rev() {
+            let size = vec2(ui.available_width(), ROW);
+            if !ui.is_rect_visible(egui::Rect::from_min_size(ui.cursor().min, size)) {
+                ui.allocate_space(size);
+                continue;
+            }
+            ui.set_opacity(if step > done { 0.45 } else { 1.0 });
+            let number = if step == 0 {
+                String::new()
+            } else {
+                step.to_string()
+            };
+            if list_row(ui, "", &name.text(ui.lang()), &number, step == done).clicked() {
+                chosen = Some(step);
+            }
+        }
+        if let Some(step) = chosen {
+            editor.go_to_step(step);
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! The terrains to paint with, grouped as in the rule book.
+
+use std::collections::BTreeMap;
+
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{Align, FontId, Rect, RichText, ScrollArea, Ui, Vec2, vec2};
+
+use crate::editor::Editor;
+use crate::lang::msg;
+use crate::rules::{Group, Ruleset, TerrainRef, Values};
+use crate::ui::widgets::{self, Say};
+use crate::ui::{pictures, theme};
+
+const COLUMNS: usize = 4;
+const SWATCH: f32 = 46.0;
+
+#[derive(Default)]
+pub struct Palette {
+    query: String,
+}
+
+impl Palette {
+    /// Shows the terrains that are `offered`, and returns the one clicked.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        editor: &Editor,
+        chosen: &TerrainRef,
+        offered: impl Fn(&TerrainRef) -> bool,
+    ) -> Option<TerrainRef> {
+        let search = widgets::search_box(ui, &mut self.query, msg!("palette-search"));
+        let mut groups = BTreeMap::<Group, Vec<TerrainRef>>::new();
+        for terrain in editor
+            .document()
+            .rules
+            .terrains_and_variants()
+            .filter(offered)
+        {
+            let lang = editor.lang;
+            let words = || [terrain.name().get(lang), terrain.name.get(lang)].join(" ");
+            if self.query.is_empty() || widgets::matches(&self.query, &words()) {
+                groups.entry(terrain.group).or_default().push(terrain);
+            }
+        }
+        let entered = search.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter));
+        let mut clicked = groups
+            .values()
+            .flatten()
+            .next()
+            .filter(|_| entered)
+            .cloned();
+        if groups.is_empty() {
+            widgets::note(ui, ui.say(msg!("search-nothing")));
+        }
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            let width = (ui.available_width() / COLUMNS as f32).floor();
+            ui.spacing_mut().item_spacing = vec2(0.0, 2.0);
+            for (group, terrains) in &groups {
+                widgets::section(ui, group.words());
+                for row in terrains.chunks(COLUMNS) {
+                    ui.horizontal(|ui| {
+                        for terrain in row {
+                            if entry(ui, editor, terrain, width, terrain == chosen) {
+                                clicked = Some(terrain.clone());
+                            }
+                        }
+                    });
+                }
+            }
+        });
+        if clicked.is_some() && entered {
+            self.query.clear();
+        }
+        clicked
+    }
+}
+
+fn entry(ui: &mut Ui, editor: &Editor, terrain: &TerrainRef, width: f32, chosen: bool) -> bool {
+    let name = terrain.name().get(editor.lang);
+    let response = widgets::tile(ui, vec2(width, SWATCH + 28.0), name, chosen);
+    if ui.is_rect_visible(response.rect) {
+        let top = response.rect.center_top();
+        let room = Rect::from_center_size(top + vec2(0.0, SWATCH / 2.0 + 1.0), Vec2::splat(SWATCH));
+        pictures::swatch(ui, room, editor, terrain, 1.0);
+        let ink = widgets::ink(ui, chosen);
+        let mut job = LayoutJob::simple(name.to_owned(), FontId::proportional(11.0), ink, width);
+        job.halign = Align::Center;
+        job.wrap = TextWrapping {
+            max_rows: 2,
+            ..job.wrap
+        };
+        job.sections[0].format.line_height = Some(12.0);
+        ui.painter().galley(
+            top + vec2(0.0, SWATCH + 1.0),
+            ui.painter().layout_job(job),
+            ink,
+        );
+    }
+    response
+        .on_hover_ui(|ui| describe(ui, editor, terrain))
+        .clicked()
+}
+
+fn describe(ui: &mut Ui, editor: &Editor, terrain: &TerrainRef) {
+    ui.set_width(250.0);
+    ui.label(RichText::new(terrain.name().get(editor.lang)).font(theme::serif(16.0)));
+    if terrain.chosen_variant().is_some() {
+        widgets::note(ui, ui.say(msg!("palette-variant", terrain = &terrain.name)));
+    }
+    values(ui, &editor.document().rules, terrain.values());
+    if !terrain.notes.is_empty() {
+        widgets::note(ui, terrain.notes.get(editor.lang));
+    }
+}
+
+/// Each rule value beside its heading.
+pub fn values(ui: &mut Ui, rules: &Ruleset, values: Values) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        for (heading, value) in rules.describe(values) {
+            let (heading, value) = (ui.say(heading), ui.say(value));
+            egui::Sides::new().height(17.0).show(
+                ui,
+                |ui| ui.weak(heading),
+                |ui| ui.label(RichText::new(value).font(theme::bold(14.0))),
+            );
+        }
+    });
+}

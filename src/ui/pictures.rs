@@ -1,0 +1,164 @@
+//! Scenes as pictures in the interface: swatches, thumbnails, pages. They are drawn off the
+//! interface's thread, once, and forgotten when they have been out of sight for a while.
+
+use std::collections::HashMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::{Arc, OnceLock};
+
+use egui::emath::GuiRounding;
+use egui::{Color32, ColorImage, Context, Id, Rect, TextureHandle, TextureOptions, Ui, pos2};
+
+use crate::art::{self, Style};
+use crate::editor::Editor;
+use crate::export::{Raster, rasterise};
+use crate::geom::{self, Mm};
+use crate::rules::TerrainRef;
+use crate::scene::{Colour, Scene};
+
+pub const WHOLE_TEXTURE: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0));
+const PIXELS_KEPT: usize = 24 << 20;
+const LONGEST_SIDE: f32 = 4096.0;
+
+#[derive(Clone, Default)]
+struct Gallery(HashMap<u64, Hung>);
+
+#[derive(Clone)]
+struct Hung {
+    texture: Arc<OnceLock<TextureHandle>>,
+    pixels: usize,
+    last_seen: u64,
+}
+
+pub fn image_of(raster: &Raster) -> ColorImage {
+    ColorImage::from_rgba_premultiplied([raster.width.into(), raster.height.into()], &raster.rgba)
+}
+
+/// Runs `work` on another thread, then has the window drawn again.
+pub fn in_background(context: &Context, work: impl FnOnce() + Send + 'static) {
+    #[cfg(test)]
+    if super::tests::is_blind(context) {
+        return;
+    }
+    let context = context.clone();
+    rayon::spawn(move || {
+        // A picture that cannot be drawn must not take the user's work down with it.
+        let _ = std::panic::catch_unwind(std::panic::AssertUnwindSafe(work));
+        context.request_repaint();
+    });
+}
+
+/// Paints a scene in the middle of `room`, as large as fits, and says where; `None` until it is
+/// ready. `key` must change whenever the scene does. `scene` is given the room's width in pixels.
+pub fn paint(
+    ui: &Ui,
+    room: Rect,
+    key: impl Hash,
+    scene: impl FnOnce(f64) -> Scene + Send + 'static,
+) -> Option<Rect> {
+    paint_tinted(ui, room, Color32::WHITE, key, scene)
+}
+
+fn paint_tinted(
+    ui: &Ui,
+    room: Rect,
+    tint: Color32,
+    key: impl Hash,
+    scene: impl FnOnce(f64) -> Scene + Send + 'static,
+) -> Option<Rect> {
+    if !ui.is_rect_visible(room) {
+        return None;
+    }
+    let density = ui
+        .pixels_per_point()
+        .min(LONGEST_SIDE / room.size().max_elem());
+    let pixels = (room.size() * density).round();
+    let texture = texture(ui.ctx(), [pixels.x as u16, pixels.y as u16], key, scene)?;
+    let rect = Rect::from_center_size(room.center(), texture.resolution_vec2() / density);
+    let rect = Rect::from_min_size(rect.min.round_to_pixels(density), rect.size());
+    ui.painter().image(texture.id(), rect, WHOLE_TEXTURE, tint);
+    Some(rect)
+}
+
+fn texture(
+    context: &Context,
+    room: [u16; 2],
+    key: impl Hash,
+    scene: impl FnOnce(f64) -> Scene + Send + 'static,
+) -> Option<TextureHandle> {
+    let mut hasher = DefaultHasher::new();
+    (key, room).hash(&mut hasher);
+    let (key, now) = (hasher.finish(), context.cumulative_frame_nr());
+    let (slot, is_new, _forgotten) = context.data_mut(|data| {
+        let gallery = data.get_temp_mut_or_default::<Gallery>(Id::unique("gallery"));
+        let is_new = !gallery.0.contains_key(&key);
+        let forgotten = is_new.then(|| gallery.make_room(now));
+        let hung = gallery.0.entry(key).or_insert_with(|| Hung {
+            texture: Arc::default(),
+            pixels: usize::from(room[0]) * usize::from(room[1]),
+            last_seen: now,
+        });
+        hung.last_seen = now;
+        (hung.texture.clone(), is_new, forgotten)
+    });
+    if is_new {
+        let (slot, loader) = (Arc::downgrade(&slot), context.clone());
+        in_background(context, move || {
+            if let Some(slot) = slot.upgrade() {
+                let image = image_of(&fitted(&scene(room[0].into()), room));
+                let _ = slot.set(loader.load_texture("picture", image, TextureOptions::LINEAR));
+            }
+        });
+    }
+    slot.get().cloned()
+}
+
+impl Gallery {
+    /// Takes out what went out of sight before it was drawn, and past the budget all that is unseen.
+    fn make_room(&mut self, now: u64) -> Vec<(u64, Hung)> {
+        let full = self.0.values().map(|hung| hung.pixels).sum::<usize>() > PIXELS_KEPT;
+        let unwanted = |_: &u64, hung: &mut Hung| {
+            hung.last_seen + 1 < now && (full || hung.texture.get().is_none())
+        };
+        self.0.extract_if(unwanted).collect()
+    }
+}
+
+fn fitted(scene: &Scene, [width, height]: [u16; 2]) -> Raster {
+    let Scene { area, items } = scene;
+    let scale = (f64::from(width) / area.width()).min(f64::from(height) / area.height());
+    let size = [area.width(), area.height()].map(|side| ((side * scale).round() as u16).max(1));
+    rasterise(items, area.origin(), scale, size, Colour::CLEAR)
+}
+
+/// A terrain as it looks on the open map, as one hex that fills the square `room`.
+pub fn swatch(ui: &Ui, room: Rect, editor: &Editor, terrain: &TerrainRef, opacity: f32) {
+    let document = editor.document();
+    let (rules, terrain) = (document.rules.clone(), terrain.clone());
+    let palette = document.boards[0].board.palette;
+    let key = (
+        terrain.spelling(),
+        terrain.look().clone(),
+        rules.sheet.orientation,
+        palette,
+    );
+    paint_tinted(
+        ui,
+        room,
+        Color32::WHITE.gamma_multiply(opacity),
+        key,
+        move |_| {
+            let across = Mm(25.0);
+            let side = across.0 * 2.0 / 3.0_f64.sqrt();
+            Scene {
+                area: geom::Rect::from_center_size(geom::Point::ZERO, (side, side)),
+                items: vec![art::swatch(
+                    &rules,
+                    &terrain,
+                    Style::Colour,
+                    palette,
+                    across,
+                )],
+            }
+        },
+    );
+}

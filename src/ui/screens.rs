@@ -1,0 +1,51 @@
+//! What fills the window in each workspace.
+
+use egui::{Panel, Ui};
+
+use super::canvas::Canvas;
+use super::panels::{Sidebar, ToolPanel};
+use super::{bars, theme};
+use crate::editor::{Editor, Workspace, tools};
+
+/// Everything between the menu bar and the status bar. It keeps its own passing state.
+pub trait Screen {
+    fn show(&mut self, ui: &mut Ui, editor: &mut Editor, desk: &mut Desk);
+}
+
+/// The parts that workspaces share.
+#[derive(Default)]
+pub struct Desk {
+    pub canvas: Canvas,
+    pub sidebar: Sidebar,
+}
+
+/// Each also has a tab in `commands::TABS`.
+#[rustfmt::skip]
+pub fn all() -> Vec<(Workspace, Box<dyn Screen>)> {
+    vec![
+        // Before the map: the start screen, the boards.
+        (Workspace::Map, Box::<MapScreen>::default()),
+        // After it: the scenario.
+
+        // Last: printing.
+    ]
+}
+
+pub fn left_panel(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    let panel = Panel::left("left").frame(theme::panel(ui)).resizable(false);
+    panel.exact_size(theme::LEFT_PANEL).show(ui, contents);
+}
+
+#[derive(Default)]
+struct MapScreen {
+    tool_panel: ToolPanel,
+}
+
+impl Screen for MapScreen {
+    fn show(&mut self, ui: &mut Ui, editor: &mut Editor, desk: &mut Desk) {
+        bars::tools(ui, editor, tools::OF_THE_MAP);
+        left_panel(ui, |ui| self.tool_panel.show(ui, editor));
+        desk.sidebar.show(ui, editor);
+        desk.canvas.show(ui, editor);
+    }
+}

@@ -1,0 +1,184 @@
+//! Tests that work the window as a user does, in English, with a data folder of their own.
+
+mod files;
+
+use std::path::PathBuf;
+
+use egui::{Context, Event, Id, Key, Modifiers, PointerButton, Pos2, Role, vec2};
+use egui_kittest::kittest::Queryable;
+use egui_kittest::{Harness, Node};
+
+use super::App;
+use crate::editor::Editor;
+use crate::hex::Hex;
+use crate::lang::Lang;
+use crate::model::Document;
+use crate::rules::Ruleset;
+use crate::store::{self, UserFolder};
+
+/// Tests draw no pictures: nobody looks, and unoptimised they would take most of the time.
+pub fn is_blind(context: &Context) -> bool {
+    context.data(|data| data.get_temp(Id::unique("blind"))) == Some(true)
+}
+
+pub struct Window {
+    pub harness: Harness<'static, App>,
+    pub folder: tempfile::TempDir,
+}
+
+impl Window {
+    pub fn blank() -> Window {
+        Window::showing(Document::blank(Ruleset::bundled(Ruleset::DEFAULT).unwrap()))
+    }
+
+    /// A bundled scenario or template.
+    pub fn of(id: &str) -> Window {
+        let nowhere = tempfile::tempdir().unwrap();
+        let opened = store::open(id.as_ref(), &UserFolder::at(nowhere.path()));
+        Window::showing(opened.unwrap().document)
+    }
+
+    pub fn showing(document: Document) -> Window {
+        Window::in_folder(document, tempfile::tempdir().unwrap())
+    }
+
+    pub fn in_folder(document: Document, folder: tempfile::TempDir) -> Window {
+        let mut editor = Editor::new(
+            document,
+            UserFolder::at(folder.path().join("data")),
+            Some(Lang::En),
+        );
+        editor.offer_recovery();
+        let harness = Harness::builder()
+            .with_size(vec2(1280.0, 720.0))
+            .build_eframe(|creation| {
+                let context = &creation.egui_ctx;
+                context.data_mut(|data| data.insert_temp(Id::unique("blind"), true));
+                App::new(context, editor)
+            });
+        let mut window = Window { harness, folder };
+        window.settle();
+        window
+    }
+
+    pub fn editor(&self) -> &Editor {
+        &self.harness.state().editor
+    }
+
+    pub fn editor_mut(&mut self) -> &mut Editor {
+        &mut self.harness.state_mut().editor
+    }
+
+    /// In the test's own folder.
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// Lets the window take in what was done, and its jobs end.
+    pub fn settle(&mut self) {
+        self.harness.step();
+        self.editor_mut().wait_for_jobs();
+        self.harness.run_steps(2);
+    }
+
+    /// The last of that name that is not mere text, which is the one in a dialog or a menu.
+    #[track_caller]
+    pub fn widget<'a>(&'a self, name: &'a str) -> Node<'a> {
+        use egui_kittest::kittest::NodeT;
+        let named = self.harness.get_all_by_label(name);
+        let found = named
+            .filter(|node| node.accesskit_node().role() != Role::Label)
+            .last();
+        found.unwrap_or_else(|| panic!("“{name}” is only a label"))
+    }
+
+    #[track_caller]
+    pub fn click(&mut self, name: &str) {
+        self.widget(name).click_accesskit();
+        self.settle();
+    }
+
+    /// Whether these words are anywhere in the window.
+    pub fn shows(&self, words: &str) -> bool {
+        self.harness
+            .query_all_by_label_contains(words)
+            .next()
+            .is_some()
+    }
+
+    pub fn key(&mut self, key: Key) {
+        self.keys(Modifiers::NONE, key);
+    }
+
+    pub fn keys(&mut self, modifiers: Modifiers, key: Key) {
+        self.harness.key_press_modifiers(modifiers, key);
+        self.settle();
+    }
+
+    /// Replaces what is in the field of that name, and stays in it.
+    #[track_caller]
+    pub fn type_in(&mut self, name: &str, words: &str) {
+        self.widget(name).focus();
+        self.harness.step();
+        self.harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
+        self.type_on(words);
+    }
+
+    pub fn type_on(&mut self, words: &str) {
+        self.harness.event(Event::Text(words.into()));
+        self.settle();
+    }
+
+    /// Answers the file chooser with a file in the test's own folder.
+    pub fn choose_file(&mut self, name: &str) {
+        self.type_in("File name", self.path(name).to_str().unwrap());
+        self.key(Key::Enter);
+    }
+
+    #[track_caller]
+    pub fn hex(&self, label: &str) -> Hex {
+        self.editor().map().frame().hex_labelled(label).unwrap()
+    }
+
+    /// Where a point of the map is in the window.
+    pub fn spot(&self, point: crate::geom::Point) -> Pos2 {
+        let spot = self.editor().camera.spot(point);
+        self.widget("Map canvas").rect().min + vec2(spot.x as f32, spot.y as f32)
+    }
+
+    pub fn centre(&self, label: &str) -> Pos2 {
+        self.spot(self.editor().map().grid().centre(self.hex(label)))
+    }
+
+    pub fn click_hex(&mut self, label: &str) {
+        self.drag(&[label]);
+    }
+
+    /// Presses on the first hex, jumps to each of the others, and lets go.
+    pub fn drag(&mut self, labels: &[&str]) {
+        let path: Vec<_> = labels.iter().map(|label| self.centre(label)).collect();
+        self.drag_through(&path, PointerButton::Primary, Modifiers::NONE);
+    }
+
+    pub fn drag_through(&mut self, path: &[Pos2], button: PointerButton, modifiers: Modifiers) {
+        let event = |pos, pressed| Event::PointerButton {
+            pos,
+            button,
+            pressed,
+            modifiers,
+        };
+        self.harness.hover_at(path[0]);
+        self.harness.event(event(path[0], true));
+        path[1..].iter().for_each(|&pos| self.harness.hover_at(pos));
+        self.harness.event(event(path[path.len() - 1], false));
+        self.harness.remove_cursor();
+        self.settle();
+    }
+
+    /// From the ground up, as files spell them.
+    #[track_caller]
+    pub fn terrains(&self, label: &str) -> Vec<String> {
+        let cell = self.editor().map().cell(self.hex(label)).unwrap();
+        cell.terrains().map(|terrain| terrain.spelling()).collect()
+    }
+}
