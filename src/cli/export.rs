@@ -98,6 +98,17 @@ pub struct Arguments {
     /// Adds pieces for every marker terrain, and not only for those on the map
     #[arg(long, help_heading = "Pieces")]
     terrain_pieces: bool,
+    /// Adds cut-outs of what the recipe adds to its base, to lay on a board that you own
+    #[arg(long, help_heading = "Pieces")]
+    additions: bool,
+    /// Adds cut-outs of these hexes
+    #[arg(
+        long,
+        value_name = "HEX,HEX…",
+        value_delimiter = ',',
+        help_heading = "Pieces"
+    )]
+    cut_out: Vec<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -184,7 +195,10 @@ impl Arguments {
             back_offset: (self.back_offset)
                 .unwrap_or_else(|| console.user.print_settings().back_offset),
             all_terrain_pieces: self.terrain_pieces,
-            cut_outs: Vec::new(),
+            additions: self.additions,
+            cut_outs: (self.cut_out.iter())
+                .map(|label| document.hex_labelled(label.trim()))
+                .collect::<Result<_>>()?,
             dpi: self.dpi.or(by_pixels).unwrap_or(usual.dpi),
         })
     }

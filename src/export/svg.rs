@@ -12,7 +12,7 @@ use svg::node::element::{Element, Style, Title};
 use super::number::{self, list};
 use super::sight::Sight;
 use super::subset::subset;
-use crate::geom::{Affine, BezPath, Point, Rect};
+use crate::geom::{Affine, BezPath, Point, Rect, Vec2};
 use crate::scene::{
     Align, Cap, Colour, FillRule, Font, Item, Join, Path, Picture, Scene, Stroke, Symbol, TextRun,
     overlap,
@@ -67,10 +67,10 @@ struct Definitions {
 
 impl Definitions {
     fn draw(&mut self, parent: &mut Element, items: &[Item], sight: Sight) -> io::Result<()> {
-        let Sight { window, digits, .. } = sight;
+        let (window, digits) = (sight.window, sight.digits());
         for item in items.iter().filter(|item| overlap(item.bounds(), window)) {
             match item {
-                Item::Path(path) => parent.append(path_element(path, digits)),
+                Item::Path(path) => parent.append(path_element(path, sight)),
                 Item::Text(run) => self.draw_text(parent, run, digits),
                 Item::Symbol(symbol, place) => {
                     let id = self.symbol(symbol)?;
@@ -87,7 +87,7 @@ impl Definitions {
                     set_transform(&mut element, group.transform, reach, digits + 1);
                     if let Some(clip) = &group.clip {
                         inner.window = inner.window.intersect(clip.control_box());
-                        let id = self.clip(clip, inner.digits);
+                        let id = self.clip(clip, inner.digits());
                         element.assign("clip-path", format!("url(#{id})"));
                     }
                     self.draw(&mut element, &group.items, inner)?;
@@ -258,9 +258,10 @@ fn set_transform(element: &mut Element, transform: Affine, bounds: Rect, digits:
     }
 }
 
-fn path_element(path: &Path, digits: u32) -> Element {
+fn path_element(path: &Path, sight: Sight) -> Element {
+    let (outline, digits) = sight.pruned(path);
     let mut element = Element::new("path");
-    element.assign("d", path_data(&path.outline, digits));
+    element.assign("d", path_data(&outline, digits));
     match path.fill {
         Some(colour) => set_paint(&mut element, "fill", colour),
         None => element.assign("fill", "none"),
@@ -269,7 +270,7 @@ fn path_element(path: &Path, digits: u32) -> Element {
         element.assign("fill-rule", "evenodd");
     }
     if let Some(stroke) = &path.stroke {
-        set_stroke(&mut element, stroke, digits + 1);
+        set_stroke(&mut element, stroke, sight.digits() + 1);
     }
     element
 }
@@ -301,37 +302,31 @@ fn set_stroke(element: &mut Element, stroke: &Stroke, digits: u32) {
 
 /// Each point is given from the one before, which takes half the room. Both are rounded first, so
 /// that errors do not add up.
+/// Each point is given from the pen, which is shorter. Points are rounded first, so that no
+/// error builds up along the path.
 fn path_data(path: &BezPath, digits: u32) -> String {
     let steps = 10f64.powi(digits as i32);
-    let round = |point: Point| ((point.to_vec2() * steps).round() / steps).to_point();
-    let mut data = String::new();
-    let (mut start, mut pen, mut last) = (Point::ZERO, Point::ZERO, 'z');
+    let rounded = |point: &Point| (point.to_vec2() * steps).round() / steps;
+    let (mut data, mut start, mut pen) = (String::new(), Vec2::ZERO, Vec2::ZERO);
     for element in path.elements() {
         let (command, points) = match *element {
-            PathEl::MoveTo(to) => ('m', &[to][..]),
+            PathEl::MoveTo(to) => {
+                start = rounded(&to);
+                ('m', &[to][..])
+            }
             PathEl::LineTo(to) => ('l', &[to][..]),
             PathEl::QuadTo(a, to) => ('q', &[a, to][..]),
             PathEl::CurveTo(a, b, to) => ('c', &[a, b, to][..]),
             PathEl::ClosePath => ('z', &[][..]),
         };
-        if command != last || matches!(command, 'm' | 'z') {
-            data.truncate(data.trim_end().len());
-            data.push(command);
+        data.push(command);
+        for point in points {
+            let step = rounded(point) - pen;
+            number::push(&mut data, step.x, digits);
+            number::push(&mut data, step.y, digits);
         }
-        for step in points.iter().map(|&point| round(point) - pen) {
-            for value in [step.x, step.y] {
-                if value < -0.5 / steps {
-                    data.truncate(data.trim_end().len());
-                }
-                number::push(&mut data, value, digits);
-            }
-        }
-        pen = points.last().copied().map_or(start, round);
-        if command == 'm' {
-            start = pen;
-        }
-        last = command;
+        pen = points.last().map_or(start, rounded);
+        data.truncate(data.trim_end().len());
     }
-    data.truncate(data.trim_end().len());
-    data
+    data.replace(" -", "-")
 }

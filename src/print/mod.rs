@@ -14,6 +14,8 @@ mod settings;
 mod sheets;
 mod stationery;
 mod terrain_pieces;
+#[cfg(test)]
+mod tests;
 mod tiling;
 
 pub use calibration::calibration;

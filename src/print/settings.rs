@@ -48,6 +48,8 @@ pub struct Settings {
     pub back_offset: (f64, f64),
     /// Pieces for every marker terrain of the rules, and not only for those on the map.
     pub all_terrain_pieces: bool,
+    /// Cut-outs of all that recipes have added to their base boards.
+    pub additions: bool,
     /// Hexes of the map to print as pieces, to lay on a board that the user already owns.
     #[serde(skip)]
     pub cut_outs: Vec<Hex>,
@@ -110,6 +112,7 @@ impl Default for Settings {
             backs: Backs::LongEdge,
             back_offset: (0.0, 0.0),
             all_terrain_pieces: false,
+            additions: false,
             cut_outs: Vec::new(),
             dpi: 150.0,
         }

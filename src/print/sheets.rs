@@ -19,6 +19,8 @@ const MARK: f64 = 2.0;
 const TITLE: f64 = 3.0;
 /// A narrower block still keeps this much for its title.
 const TITLE_WIDTH: f64 = 30.0;
+/// Fewer pieces than this are not parted from their batch to fill a gap.
+const WORTH_A_BLOCK: usize = 16;
 /// On each side of the line along which a sheet is folded.
 const FOLD_CLEARANCE: f64 = 1.0;
 
@@ -54,6 +56,25 @@ fn room(settings: &Settings, backed: bool) -> Rect {
     room
 }
 
+/// Scissors need a way between pieces that are not rectangles.
+fn gap(batch: &Batch, settings: &Settings) -> f64 {
+    batch
+        .outline
+        .as_ref()
+        .map_or(0.0, |_| (2.0 * settings.bleed).max(1.0))
+}
+
+/// The columns and rows of the largest block that `room` holds.
+fn capacity(batch: &Batch, room: Rect, settings: &Settings) -> (usize, usize) {
+    let (gap, border) = (gap(batch, settings), border(settings));
+    let count =
+        |length: f64, piece: f64| ((length - 2.0 * border + gap) / (piece + gap) + 1e-9) as usize;
+    (
+        count(room.width(), batch.size.width),
+        count(room.height() - TITLE, batch.size.height),
+    )
+}
+
 pub fn largest_piece(settings: &Settings) -> Size {
     let border = 2.0 * border(settings);
     room(settings, false).size() - Size::new(border, border + TITLE)
@@ -79,12 +100,25 @@ pub fn arrange<'a>(batches: &'a [Batch], settings: &Settings) -> Result<Vec<Shee
         let mut next = 0;
         while next < batch.pieces.len() {
             let rest = next..batch.pieces.len();
+            // A batch stays whole if it can, and is scattered only to save paper.
+            let rooms = sheets.iter().flat_map(|sheet| &sheet.free);
+            let spare: usize = rooms
+                .map(|room| capacity(batch, *room, settings))
+                .map(|(c, r)| c * r)
+                .sum();
+            let least = if spare >= rest.len() {
+                1
+            } else {
+                WORTH_A_BLOCK
+            };
             let mut try_all = |least: usize| {
                 (sheets.iter_mut())
                     .find_map(|sheet| sheet.take(batch, rest.clone(), least, settings))
             };
-            // A batch stays whole if it can; otherwise it fills what room there is.
-            if let Some(end) = try_all(rest.len()).or_else(|| try_all(rest.len().min(3))) {
+            if let Some(end) = [rest.len(), WORTH_A_BLOCK, least]
+                .into_iter()
+                .find_map(&mut try_all)
+            {
                 next = end;
                 continue;
             }
@@ -122,21 +156,10 @@ impl<'a> Sheet<'a> {
         least: usize,
         settings: &Settings,
     ) -> Option<usize> {
-        // Scissors need a way between pieces that are not rectangles.
-        let gap = batch
-            .outline
-            .as_ref()
-            .map_or(0.0, |_| (2.0 * settings.bleed).max(1.0));
+        let gap = gap(batch, settings);
         let pitch = batch.size.to_vec2() + Vec2::new(gap, gap);
         let border = border(settings);
-        let capacity = |room: &Rect| {
-            let count =
-                |length: f64, pitch: f64| ((length - 2.0 * border + gap) / pitch + 1e-9) as usize;
-            (
-                count(room.width(), pitch.x),
-                count(room.height() - TITLE, pitch.y),
-            )
-        };
+        let capacity = |room: &Rect| capacity(batch, *room, settings);
         let holds = |room: &Rect| capacity(room).0 * capacity(room).1 >= least;
         let index = self.free.iter().position(holds)?;
         let room = self.free.remove(index);

@@ -8,6 +8,7 @@ use crate::art::{self, counter::Face};
 use crate::geom::{Affine, BezPath, Mm, Rect};
 use crate::hex::{Dir, Grid, Hex};
 use crate::lang::msg;
+use crate::model::Placement;
 use crate::rules::Group;
 use crate::scene::{Colour, Font, Item, TextStyle, polygon};
 
@@ -17,10 +18,18 @@ const MOST: usize = 24;
 
 pub fn batches(picture: &MapPicture, settings: &Settings) -> Vec<Batch> {
     let mut batches = Vec::from_iter(markers(picture, settings));
+    let added = picture
+        .map
+        .document()
+        .boards
+        .iter()
+        .filter(|_| settings.additions)
+        .flat_map(additions);
     let hexes = settings
         .cut_outs
         .iter()
         .copied()
+        .chain(added)
         .filter(|hex| picture.map.contains(*hex));
     for patch in patches(hexes.collect(), picture.map.grid(), settings) {
         batches.push(cut_out(picture, &patch, settings.bleed));
@@ -28,11 +37,32 @@ pub fn batches(picture: &MapPicture, settings: &Settings) -> Vec<Batch> {
     batches
 }
 
+/// The hexes in which a board differs from the base of its recipe.
+fn additions(placement: &Placement) -> Vec<Hex> {
+    let (Some(recipe), layout) = (&placement.board.recipe, &placement.board.layout) else {
+        return Vec::new();
+    };
+    let mut hexes = recipe.base.cells.differences(&layout.cells);
+    for (ours, theirs) in [(layout, &recipe.base), (&recipe.base, layout)] {
+        let altered = ours
+            .buildings
+            .iter()
+            .filter(|building| !theirs.buildings.contains(building));
+        hexes.extend(altered.flat_map(|building| building.hexes()));
+    }
+    hexes
+        .into_iter()
+        .map(|hex| placement.motion().hex(hex))
+        .collect()
+}
+
 fn markers(picture: &MapPicture, settings: &Settings) -> Option<Batch> {
     let (map, lang) = (&picture.map, picture.options.lang);
     let (rules, grid) = (&map.document().rules, map.grid());
     // A bare map has no other pieces, so whoever asks for its pieces wants these.
-    let asked = settings.only == Some(super::Part::Counters) && settings.cut_outs.is_empty();
+    let asked = settings.only == Some(super::Part::Counters)
+        && settings.cut_outs.is_empty()
+        && !settings.additions;
     let all = settings.all_terrain_pieces || asked && map.document().scenario.sides.is_empty();
     let mut on_map = BTreeMap::new();
     for terrain in map.cells().flat_map(|(_, cell)| cell.terrains()) {

@@ -128,7 +128,7 @@ impl Stroke {
     }
 
     /// How far the ink can reach from the path.
-    pub(super) fn reach(&self) -> f64 {
+    pub fn reach(&self) -> f64 {
         match self.join {
             Join::Miter => self.width * Stroke::MITRE_LIMIT / 2.0,
             _ => self.width * 0.75,

@@ -35,11 +35,15 @@ impl TextStyle {
                 // The last line may be short, but not a stub.
                 let is_last = end + 1 == fragments.len();
                 let slack = if is_last {
-                    room * 0.15 - width
+                    room * 0.2 - width
                 } else {
                     room - width
                 };
-                let cost = slack.max(0.0).powi(2) + best[end + 1].0;
+                // A number would rather stay with its unit, and a compound word whole.
+                let parts = |next: &Fragment| !next.spaced || fragment.words.parse::<u16>().is_ok();
+                let awkward = fragments.get(end + 1).is_some_and(parts);
+                let penalty = if awkward { (room * 0.1).powi(2) } else { 0.0 };
+                let cost = slack.max(0.0).powi(2) + penalty + best[end + 1].0;
                 if cost <= best[start].0 {
                     best[start] = (cost, end + 1);
                 }

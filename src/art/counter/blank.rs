@@ -12,7 +12,9 @@ use crate::scene::{Colour, Font, Item, Stroke, TextStyle, polygon};
 pub const LEGIBLE: Mm = Mm(1.41);
 
 pub(super) const INK: Colour = Colour::hex(0x1d1a17);
-const PARCHMENT: Colour = Colour::hex(0xfbf4e0);
+pub(super) const PLATE_TOP: f64 = 23.0;
+const LEADING: f64 = 1.06;
+const PARCHMENT: Colour = Colour::hex(0xfffdf5);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Shape {
@@ -97,7 +99,7 @@ impl Livery {
     pub(super) fn pale(self) -> Colour {
         match self.is_ink() {
             true => Colour::WHITE,
-            false => PARCHMENT.mix(self.colour, 0.2),
+            false => PARCHMENT.mix(self.colour, 0.19),
         }
     }
 }
@@ -161,7 +163,13 @@ impl Sketch {
 
     /// The name on a plate along the foot, which starts at `PLATE_TOP`.
     pub fn name_plate(&mut self, name: &str, colour: Colour) {
-        let plate = Rect::new(-self.reach(), PLATE_TOP, self.reach(), 45.5);
+        let style = TextStyle::new(Font::SansBold, 15.0, INK);
+        let room = |plate: Rect| plate.inflate(-2.5, -1.0);
+        let mut plate = Rect::new(-self.reach(), PLATE_TOP, self.reach(), 45.5);
+        if self.fit(name, style, room(plate)).0.size < self.legible() {
+            // Just enough for a third line.
+            plate.y0 -= 4.8;
+        }
         let shape = RoundedRect::from_rect(plate, 4.0);
         let letters = if self.blank.livery.hollow {
             self.items
@@ -171,24 +179,26 @@ impl Sketch {
             self.items.push(Item::fill(shape, colour));
             Colour::WHITE
         };
-        let style = TextStyle::new(Font::SansBold, 15.0, letters);
-        self.write(name, style, plate.inflate(-2.5, -1.0));
+        self.write(name, style.coloured(letters), room(plate));
     }
 
-    /// Centres `words` in `room`: wrapped, and shrunk until they fit. A word is broken only when
-    /// it could not otherwise be read.
-    pub fn write(&mut self, words: &str, largest: TextStyle, room: Rect) {
-        const LEADING: f64 = 1.06;
-        let legible = LEGIBLE.0 / self.blank.step();
+    fn legible(&self) -> f64 {
+        LEGIBLE.0 / self.blank.step()
+    }
+
+    /// Wraps and shrinks `words` until `room` holds them. A word is broken only when it could
+    /// not otherwise be read.
+    fn fit(&self, words: &str, largest: TextStyle, room: Rect) -> (TextStyle, Vec<String>) {
+        let legible = self.legible();
         let whole_words = largest.size * room.width() / largest.longest_word(words);
         let mut style = largest.sized(largest.size.min(whole_words.max(legible)));
         // No size above this one could hold so many letters.
         let by_area = (room.area() * style.size / (style.width(words) * LEADING)).sqrt();
         style.size = style.size.min(by_area);
-        let lines = loop {
+        loop {
             let lines = style.wrap(words, room.width());
             if lines.len() as f64 * style.size * LEADING <= room.height() {
-                break lines;
+                return (style, lines);
             }
             let smaller = style.size * 0.95;
             style.size = if style.size > legible {
@@ -196,8 +206,13 @@ impl Sketch {
             } else {
                 smaller
             };
-        };
-        self.cramped |= style.size < legible && !lines.is_empty();
+        }
+    }
+
+    /// In the middle of `room`, as large as fits.
+    pub fn write(&mut self, words: &str, largest: TextStyle, room: Rect) {
+        let (style, lines) = self.fit(words, largest, room);
+        self.cramped |= style.size < self.legible() && !lines.is_empty();
         let step = style.size * LEADING;
         // A little high, to leave room for the tails of letters.
         let first = room.center().y - step * (lines.len() as f64 - 0.9) / 2.0;
@@ -215,5 +230,3 @@ impl Sketch {
         }
     }
 }
-
-pub(super) const PLATE_TOP: f64 = 23.0;

@@ -93,6 +93,17 @@ impl Blank {
             Likeness::Figure(figure),
             Rect::new(-45.0, -45.0, 45.0, PLATE_TOP - 2.0),
         );
+        // “5 bronze” and “10 bronze” must differ from across the table.
+        if let Some(value) = name
+            .split(' ')
+            .next()
+            .filter(|word| word.parse::<u16>().is_ok())
+        {
+            let style = TextStyle::new(Font::SerifBold, 44.0, INK).halo(Colour::WHITE, 3.0);
+            sketch
+                .items
+                .push(style.within(56.0, value).centred((0.0, -12.0), value));
+        }
         sketch.name_plate(name, self.livery.deep());
         sketch.finish()
     }

@@ -15,9 +15,6 @@ use crate::scene::{
     overlap,
 };
 
-/// A path of more elements is stored once, because a river crosses many pages of a map.
-const LONG_PATH: usize = 120;
-
 /// What the pages share. Names are given in order of first use.
 #[derive(Default)]
 pub struct Resources {
@@ -72,23 +69,15 @@ impl Resources {
         }
     }
 
-    /// The number of the form that has these operators.
-    fn form(&mut self, bounds: Rect, draw: impl FnOnce(&mut Stream)) -> usize {
-        let mut stream = self.stream();
-        draw(&mut stream);
-        let operators = stream.out;
-        let next = self.forms.len();
-        self.forms.entry(operators).or_insert((next, bounds)).0
-    }
-
     fn symbol_form(&mut self, symbol: &Symbol) -> usize {
         if let Some((_, number)) = self.symbols.get(&symbol.identity()) {
             return *number;
         }
         let bounds = symbol.bounds();
-        let number = self.form(bounds, |form| {
-            form.items(symbol.items(), Sight::of_symbol(bounds))
-        });
+        let mut stream = self.stream();
+        stream.items(symbol.items(), Sight::of_symbol(bounds));
+        let (operators, next) = (stream.out, self.forms.len());
+        let (number, _) = *self.forms.entry(operators).or_insert((next, bounds));
         self.symbols
             .insert(symbol.identity(), (symbol.clone(), number));
         number
@@ -104,16 +93,10 @@ impl Stream<'_> {
             }
             match item {
                 Item::Group(group) => self.group(group, bounds, sight),
-                Item::Path(path) if path.outline.elements().len() > LONG_PATH => {
-                    let draw = |form: &mut Stream| form.path(path, sight.digits);
-                    let number = self.resources.form(bounds, draw);
-                    self.set_opacity(255, 255);
-                    let _ = writeln!(self.out, "/S{number} Do");
-                }
-                Item::Path(path) => self.path(path, sight.digits),
-                Item::Text(run) => self.text(run, sight.digits),
+                Item::Path(path) => self.path(path, sight),
+                Item::Text(run) => self.text(run, sight.digits()),
                 Item::Symbol(symbol, place) => self.symbol(symbol, *place, sight),
-                Item::Image(picture, place) => self.picture(picture, *place, sight.digits),
+                Item::Image(picture, place) => self.picture(picture, *place, sight.digits()),
             }
         }
     }
@@ -125,10 +108,10 @@ impl Stream<'_> {
         let mut inner = sight.through(group.transform);
         self.nested(|stream| {
             let reach = group.transform.inverse().transform_rect_bbox(bounds);
-            stream.transform(group.transform, reach, sight.digits + 1);
+            stream.transform(group.transform, reach, sight.digits() + 1);
             if let Some(clip) = &group.clip {
                 inner.window = inner.window.intersect(clip.control_box());
-                stream.outline(clip, inner.digits);
+                stream.outline(clip, inner.digits());
                 stream.out += "W n\n";
             }
             stream.items(&group.items, inner);
@@ -140,14 +123,14 @@ impl Stream<'_> {
         // Text inside a form does not come back from every reader, so it is drawn on the page.
         if symbol.has_text() {
             return self.nested(|stream| {
-                stream.transform(place, bounds, sight.digits + 1);
+                stream.transform(place, bounds, sight.digits() + 1);
                 stream.items(symbol.items(), sight.through(place));
             });
         }
         let number = self.resources.symbol_form(symbol);
         self.set_opacity(255, 255);
         self.out += "q ";
-        self.transform(place, bounds, sight.digits);
+        self.transform(place, bounds, sight.digits());
         let _ = writeln!(self.out, "/S{number} Do Q");
     }
 
@@ -166,8 +149,9 @@ impl Stream<'_> {
         let _ = writeln!(self.out, "/I{number} Do Q");
     }
 
-    fn path(&mut self, path: &Path, digits: u32) {
-        if path.outline.elements().is_empty() {
+    fn path(&mut self, path: &Path, sight: Sight) {
+        let (outline, digits) = sight.pruned(path);
+        if outline.elements().is_empty() {
             return;
         }
         let stroke_opacity = path.stroke.as_ref().map(|stroke| stroke.colour.a);
@@ -177,7 +161,7 @@ impl Stream<'_> {
             self.set_fill(colour);
         }
         if let Some(stroke) = &path.stroke {
-            self.set_stroke(stroke, digits + 1);
+            self.set_stroke(stroke, sight.digits() + 1);
         }
         let star = match path.rule {
             FillRule::NonZero => "",
@@ -192,7 +176,7 @@ impl Stream<'_> {
             (None, None) => &[],
         };
         for (painter, rule) in painters {
-            self.outline(&path.outline, digits);
+            self.outline(&outline, digits);
             self.out.extend([painter, rule, "\n"]);
         }
     }

@@ -41,7 +41,7 @@ impl Booklet<'_> {
     fn setup_sheet(mut self, side: &Side) -> Vec<Page> {
         let (width, area) = (self.flow.width(), self.picture.area());
         let mut plain = self.picture.clone();
-        (plain.options.style, plain.options.labels, plain.setup) = (Style::InkSaver, true, false);
+        (plain.options.style, plain.options.labels, plain.setup) = (Style::InkSaver, false, false);
         let height = (width * area.height() / area.width()).min(140.0);
         let (map, frame) = plain.fitted(Rect::new(0.0, 0.0, width, height));
         let mut head = prose::prose(

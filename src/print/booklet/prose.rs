@@ -13,7 +13,7 @@ const LEADING: f64 = 1.36;
 const PARAGRAPH_GAP: f64 = 1.7;
 const LIST_INDENT: f64 = 5.0;
 /// A line that would need wider spaces than this, in ems, is left ragged.
-const LOOSEST: f64 = 0.55;
+const LOOSEST: f64 = 1.0;
 
 pub fn section_heading(title: &str, width: f64) -> Slab {
     let style = TextStyle::new(Font::SerifBold, 5.4, ACCENT).within(width - 12.0, title);
@@ -117,14 +117,15 @@ fn justified(words: &str, style: TextStyle, indent: f64, width: f64) -> Vec<Slab
     let count = lines.len();
     let set = |(index, line): (usize, String)| {
         let spaces = line.matches(' ').count().max(1) as f64;
-        let extra = (width - indent - style.width(&line)) / spaces / style.size;
-        let is_ragged = extra > LOOSEST || index + 1 == count && extra > 0.0;
-        let word_spacing = if is_ragged { 0.0 } else { extra };
-        let item = TextStyle {
-            word_spacing,
-            ..style
+        let slack = (width - indent - style.width(&line)) / style.size;
+        let mut stretched = style;
+        if slack < 0.0 || index + 1 < count && slack / spaces < LOOSEST {
+            // Past a point, the letters take a share of the slack.
+            let gaps = line.chars().count().max(2) as f64 - 1.0;
+            stretched.tracking = ((slack - 0.25 * spaces) / gaps).clamp(0.0, 0.03);
+            stretched.word_spacing = (slack - stretched.tracking * gaps) / spaces;
         }
-        .at((indent, style.size), &line);
+        let item = stretched.at((indent, style.size), &line);
         Slab {
             // Neither the first line nor the last is left alone in a column.
             keeps_with_next: index + 1 < count && (index == 0 || index + 2 == count),

@@ -132,8 +132,9 @@ impl Table {
                     (style.wrap(words, room).iter().map(line).collect(), LINE)
                 }
                 Cell::Runs(runs) => {
-                    let step = room / runs.len() as f64;
-                    let centre = |index: usize| left - PADDING - room + step * (index as f64 + 0.5);
+                    let step = (room / runs.len() as f64).min(4.4);
+                    let centre =
+                        |index: usize| x + step * (index as f64 - (runs.len() as f64 - 1.0) / 2.0);
                     let runs = runs.iter().enumerate();
                     let set = runs.map(|(i, (words, style))| {
                         style.within(step, words).centred((centre(i), 0.0), words)

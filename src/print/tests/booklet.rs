@@ -1,0 +1,112 @@
+use super::super::booklet::punctuated;
+use super::*;
+
+#[test]
+fn french_gets_its_no_break_spaces_and_times_keep_their_colon() {
+    let typed = "L'alerte : « au feu ! » Qui? À 12:30 ; vite?!";
+    let set = "L’alerte\u{a0}: «\u{a0}au feu\u{202f}!\u{a0}» Qui\u{202f}? À 12:30\u{202f}; vite\u{202f}?!";
+    assert_eq!(punctuated(typed, Lang::Fr), set);
+    assert_eq!(punctuated(set, Lang::Fr), set);
+    assert_eq!(punctuated("Who's there?", Lang::En), "Who’s there?");
+}
+
+#[test]
+fn a_long_story_flows_over_pages_and_loses_no_word() {
+    let words: Vec<_> = (0..3000).map(|number| format!("w{number}")).collect();
+    let mut document = peasants(["Odon"]);
+    document.scenario_mut().briefing.story = Text::new(Lang::En, words.join(" "));
+    let pages = printed(&document, &only(Part::Briefing));
+    assert!(pages.len() > 3);
+    let text = pages
+        .iter()
+        .map(ReadPage::text)
+        .collect::<Vec<_>>()
+        .join(" ");
+    let is_ours = |word: &&str| {
+        word.strip_prefix('w')
+            .is_some_and(|n| n.parse::<u32>().is_ok())
+    };
+    assert!(
+        text.split(' ')
+            .filter(is_ours)
+            .eq(words.iter().map(String::as_str))
+    );
+    for page in &pages {
+        assert!(
+            page.words
+                .iter()
+                .all(|words| page.paper.inset(-7.0).contains(words.at))
+        );
+    }
+}
+
+#[test]
+fn a_long_roster_repeats_its_head_on_each_page() {
+    let names = (0..120).map(|number| format!("N{number}"));
+    let pages = printed(&peasants(names), &only(Part::Briefing));
+    let with_rows = pages
+        .iter()
+        .filter(|page| page.find("Peasant").next().is_some());
+    let heads: Vec<_> = with_rows.map(|page| page.find("Healthy").count()).collect();
+    assert!(
+        heads.len() >= 3 && heads.iter().all(|count| *count == 1),
+        "{heads:?}"
+    );
+}
+
+#[test]
+fn the_chart_has_just_the_terrains_of_the_map() {
+    let mut document = peasants(["Odon"]);
+    let brush = crate::edit::Brush::new(document.rules.terrain("scrub").unwrap());
+    let hex = document.hex_labelled("B2").unwrap();
+    crate::edit::paint(&mut document, &brush, [hex]);
+    let text: String = printed(&document, &only(Part::Briefing))
+        .iter()
+        .map(ReadPage::text)
+        .collect();
+    assert!(text.contains("Scrub") && text.contains("Open ground") && !text.contains("Marsh"));
+}
+
+#[test]
+fn fronts_fall_on_odd_pages_and_the_guide_names_them() {
+    for count in [1, 30] {
+        let names = (0..count).map(|number| format!("N{number}"));
+        let kit = kit(&peasants(names), &Settings::default()).unwrap();
+        let duplex = kit
+            .sections
+            .iter()
+            .find(|section| section.two_sided)
+            .unwrap();
+        assert_eq!(duplex.pages.start % 2, 0);
+        let (pages, numbers) = (reader::read(&pdf(&kit)), duplex.page_numbers());
+        assert!(
+            pages[..duplex.pages.start]
+                .iter()
+                .any(|page| page.find(&numbers).next().is_some())
+        );
+    }
+}
+
+#[test]
+fn the_solo_key_has_each_face_level_with_its_letter_and_under_the_flap() {
+    let document = scenario("colenso");
+    let kit = kit_for(&document, Viewer::Solo, &only(Part::Briefing)).unwrap();
+    let pages = reader::read(&pdf(&kit));
+    let (key, booklet) = pages.split_last().unwrap();
+    assert!(
+        booklet
+            .iter()
+            .all(|page| page.find("Decoy").next().is_none())
+    );
+    for marker in document.markers() {
+        let letter = key.find(&marker.letter).next().unwrap().at;
+        let decoy = key
+            .find("Decoy")
+            .find(|words| (words.at.y - letter.y).abs() < 4.0);
+        assert_eq!(
+            decoy.is_some(),
+            marker.face == Some(crate::model::scenario::Face::Decoy)
+        );
+        assert!(letter.x < 100.0 && decoy.is_none_or(|words| words.at.x > 105.0));
+    }
+}

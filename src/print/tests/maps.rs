@@ -1,0 +1,109 @@
+use super::super::map_pages::tile_shift;
+use super::super::tiling::Tiling;
+use super::*;
+use crate::export::rasterise;
+
+#[test]
+fn a_hex_and_the_ruler_measure_true_at_any_size() {
+    for (hex, paper) in [(25.0, Paper::A4), (19.3, Paper::Letter), (33.33, Paper::A3)] {
+        let settings = Settings {
+            hex: Some(hex),
+            paper,
+            ..only(Part::Map)
+        };
+        let pages = printed(&blank(), &settings);
+        let [top, below] = ["C2", "C5"].map(|label| pages[0].find(label).next().unwrap().at);
+        assert!(((below.y - top.y) / 3.0 - hex).abs() < 0.01, "{hex}");
+        // The level sides of the grid's hexes, which lie half a hex apart.
+        let sides = pages[0].strokes.iter().flatten().filter(|line| {
+            (line.p0.y - line.p1.y).abs() < 1e-3 && (line.length() - hex / 3f64.sqrt()).abs() < 0.02
+        });
+        let heights: Vec<_> = sides
+            .map(|line| (line.p0.y - settings.margin) / (hex / 2.0))
+            .collect();
+        assert!(heights.len() > 20);
+        assert!(
+            heights
+                .iter()
+                .all(|steps| (steps - steps.round()).abs() * hex / 2.0 < 0.01)
+        );
+        assert!(pages.iter().all(|page| (page.ruler() - 100.0).abs() < 0.01));
+    }
+}
+
+#[test]
+fn a_standard_board_takes_six_pages_of_a4_or_four_of_a3() {
+    let pages = |paper| {
+        kit(
+            &blank(),
+            &Settings {
+                paper,
+                ..only(Part::Map)
+            },
+        )
+        .unwrap()
+        .page_count()
+    };
+    assert_eq!((pages(Paper::A4), pages(Paper::A3)), (6, 4));
+}
+
+#[test]
+fn one_sheet_is_trimmed_to_the_map() {
+    let settings = Settings {
+        map: MapLayout::OneSheet,
+        ..only(Part::Map)
+    };
+    let [page] = &printed(&blank(), &settings)[..] else {
+        panic!()
+    };
+    assert!((page.trim.height() - 400.0).abs() < 0.01);
+    assert!((page.trim.width() - 26.0 * 25.0 * 3f64.sqrt() / 2.0).abs() < 0.01);
+    assert!(page.paper.contains_rect(page.trim.inset(3.0)));
+    assert!((page.ruler() - 100.0).abs() < 0.01);
+}
+
+#[test]
+fn the_tiles_put_together_are_the_one_sheet_map() {
+    let (document, settings) = (scenario("village"), only(Part::Map));
+    let picture = MapPicture::new(&document, Viewer::Master, &settings, Lang::En).unwrap();
+    let tiling = Tiling::new(&picture, &settings).unwrap();
+    let tiles = Kit::new(&picture, &settings).unwrap();
+    let shop = Settings {
+        map: MapLayout::OneSheet,
+        ..settings.clone()
+    };
+    let sheet = Kit::new(&picture, &shop).unwrap().page(0).unwrap();
+    let covered: f64 = tiling.tiles.iter().map(|tile| tile.share.area()).sum();
+    assert!((covered - picture.area().area()).abs() < 1e-6);
+    for (tile, page) in tiling.tiles.iter().zip(tiles.pages()) {
+        // Less the rim, where the targets are.
+        let inner = tile.share.inset(-3.0);
+        let shift = tile_shift(tile, settings.page(tiling.landscape).1);
+        let size = [inner.width() as u16, inner.height() as u16];
+        let draw = |items, corner| rasterise(items, corner, 1.0, size, Colour::WHITE).rgba;
+        let part = draw(&page.scene.items, inner.origin() + shift);
+        let whole = draw(&sheet.scene.items, inner.origin());
+        let unlike = part
+            .iter()
+            .zip(&whole)
+            .filter(|(a, b)| a.abs_diff(**b) > 24);
+        assert_eq!(unlike.count(), 0, "{}", tile.name());
+    }
+}
+
+#[test]
+fn a_map_of_too_many_pages_is_refused_before_it_is_drawn() {
+    let mut document = blank();
+    let frame = crate::hex::Frame::of(document.frame().orientation, 90, 90);
+    document.boards[0].board = crate::model::Board::blank(&document.rules, frame);
+    let huge = Settings {
+        hex: Some(200.0),
+        ..only(Part::Map)
+    };
+    assert_eq!(refusal(&document, &huge), "print-too-many-pages");
+    let one_sheet = Settings {
+        map: MapLayout::OneSheet,
+        ..huge
+    };
+    assert_eq!(refusal(&document, &one_sheet), "print-sheet-too-large");
+}

@@ -1,0 +1,154 @@
+//! The kit is written as a PDF and measured as a reader finds it.
+
+mod booklet;
+mod maps;
+mod pieces;
+mod reader;
+
+use std::sync::Arc;
+
+use super::*;
+use crate::lang::{Lang, Result, Text};
+use crate::model::scenario::{Person, Side, Unit, UnitId, UnitKind};
+use crate::model::{Document, Viewer};
+use crate::rules::Ruleset;
+use crate::scene::Colour;
+use reader::ReadPage;
+
+fn scenario(id: &str) -> Document {
+    crate::store::open(id.as_ref(), &crate::store::UserFolder::at(""))
+        .unwrap()
+        .document
+}
+
+fn blank() -> Document {
+    Document::blank(Ruleset::bundled(Ruleset::DEFAULT).unwrap())
+}
+
+/// A small blank board, and one side of peasants with name chits.
+fn peasants<S: Into<String>>(names: impl IntoIterator<Item = S>) -> Document {
+    let rules = Ruleset::bundled(Ruleset::DEFAULT).unwrap();
+    let frame = crate::hex::Frame::of(rules.sheet.orientation, 4, 3);
+    let mut document = Document::of_board(rules.clone(), crate::model::Board::blank(&rules, frame));
+    let mut side = Side::new(
+        "blue".into(),
+        Text::new(Lang::En, "Blue"),
+        Colour::hex(0x3050a0),
+    );
+    side.name_chits = true;
+    for (id, name) in (1..).zip(names) {
+        let kind = UnitKind::Person(Person::of(&rules.forces.person_types[0]));
+        side.units.push(Arc::new(Unit::new(
+            UnitId(id),
+            Text::new(Lang::En, name),
+            kind,
+        )));
+    }
+    document.scenario_mut().sides.push(side);
+    document
+}
+
+fn only(part: Part) -> Settings {
+    Settings {
+        only: Some(part),
+        ..Settings::default()
+    }
+}
+
+fn kit_for(document: &Document, viewer: Viewer, settings: &Settings) -> Result<Kit> {
+    Kit::new(
+        &MapPicture::new(document, viewer, settings, Lang::En)?,
+        settings,
+    )
+}
+
+fn kit(document: &Document, settings: &Settings) -> Result<Kit> {
+    kit_for(document, Viewer::Master, settings)
+}
+
+fn pdf(kit: &Kit) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    crate::export::pdf(kit.pages(), "", Lang::En, &mut bytes).unwrap();
+    bytes
+}
+
+fn printed(document: &Document, settings: &Settings) -> Vec<ReadPage> {
+    reader::read(&pdf(&kit(document, settings).unwrap()))
+}
+
+fn refusal(document: &Document, settings: &Settings) -> &'static str {
+    kit(document, settings).err().unwrap().message.key()
+}
+
+#[test]
+fn settings_that_cannot_work_are_refused() {
+    let (document, usual) = (peasants(["Odon"]), Settings::default);
+    for value in [-1.0, 400.0, f64::NAN, f64::INFINITY] {
+        let wrong = [
+            Settings {
+                overlap: value,
+                ..usual()
+            },
+            Settings {
+                margin: value,
+                ..usual()
+            },
+            Settings {
+                bleed: value,
+                ..usual()
+            },
+            Settings {
+                counter: Some(value),
+                ..usual()
+            },
+            Settings {
+                back_offset: (0.0, 20.0 * value),
+                ..usual()
+            },
+        ];
+        for settings in wrong {
+            assert_eq!(refusal(&document, &settings), "print-out-of-range");
+        }
+    }
+    let page_wide = Settings {
+        counter: Some(195.0),
+        ..usual()
+    };
+    assert_eq!(refusal(&document, &page_wide), "print-piece-too-large");
+}
+
+#[test]
+fn a_cancelled_export_leaves_the_old_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let settings = Settings::default();
+    let picture =
+        MapPicture::new(&peasants(["Odon"]), Viewer::Master, &settings, Lang::En).unwrap();
+    let progress = crate::store::Progress::default();
+    progress.cancel();
+    for name in ["kit.pdf", "kit.png", "kit.svg"] {
+        let path = folder.path().join(name);
+        std::fs::write(&path, "old").unwrap();
+        let outcome = crate::store::export(&picture, &settings, &path, &progress);
+        assert_eq!(outcome.unwrap_err().message.key(), "export-cancelled");
+        assert_eq!(std::fs::read(path).unwrap(), b"old");
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 3);
+}
+
+#[test]
+fn another_deal_gives_the_opponent_the_same_bytes_and_the_master_others() {
+    let settings = Settings {
+        map: MapLayout::Handout,
+        ..Settings::default()
+    };
+    let dealt = |seed, viewer: Viewer, settings: &Settings| {
+        let mut document = scenario("colenso");
+        document.scenario_mut().deal(crate::model::Seed(seed));
+        pdf(&kit_for(&document, viewer, settings).unwrap())
+    };
+    let british = || Viewer::Side("british".into());
+    assert!(dealt(1, british(), &settings) == dealt(2, british(), &settings));
+    let (pieces, booklet) = (only(Part::Counters), only(Part::Briefing));
+    assert!(dealt(1, Viewer::Solo, &pieces) == dealt(2, Viewer::Solo, &pieces));
+    assert!(dealt(1, Viewer::Master, &booklet) != dealt(2, Viewer::Master, &booklet));
+}
