@@ -21,13 +21,23 @@ impl Console {
     }
 
     pub fn open(&self, file: &Path) -> Result<Opened> {
-        store::open(file, &self.user)
+        let opened = store::open(file, &self.user)?;
+        if !opened.others.is_empty() {
+            let others = opened.others.iter().map(|path| path.display().to_string());
+            let others = others.collect::<Vec<_>>().join(", ");
+            self.tell(&msg!("pack-has-others", others = others));
+        }
+        Ok(opened)
     }
 
     pub fn save(&self, document: &Document, path: &Path) -> Result<()> {
         store::save(document, path, &self.user)?;
-        self.tell(&msg!("cli-wrote", file = path.display().to_string()));
+        self.tell_written(path);
         Ok(())
+    }
+
+    pub fn tell_written(&self, path: &Path) {
+        self.tell(&msg!("cli-wrote", file = path.display().to_string()));
     }
 
     /// Saves to `output`, or else over the file that was opened.
@@ -89,11 +99,13 @@ impl Console {
     fn report(&self, headline: Message, problem: &Problem) {
         self.tell(&headline);
         if let Some(hint) = problem.hint(self.lang) {
-            self.tell_words(&format!(
-                "  {}",
-                msg!("cli-hint", hint = hint).text(self.lang)
-            ));
+            self.tell_hint(hint);
         }
+    }
+
+    pub fn tell_hint(&self, hint: String) {
+        let hint = msg!("cli-hint", hint = hint).text(self.lang);
+        self.tell_words(&format!("  {hint}"));
     }
 }
 

@@ -4,14 +4,17 @@ mod calibrate;
 mod check;
 mod console;
 mod export;
+mod import;
 mod info;
 mod info_scenario;
 mod list;
 mod new;
 mod odds;
+mod pack;
 mod paint;
 mod reach;
 mod sight;
+mod unpack;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
@@ -59,6 +62,12 @@ enum Command {
     Reach(reach::Arguments),
     /// Measure how far your printer puts backs from their fronts, and remember it
     Calibrate(calibrate::Arguments),
+    /// Make a document from a map of Memoir '44, Tiled or Text Mapper
+    Import(import::Arguments),
+    /// Put scenarios into one file to share
+    Pack(pack::Arguments),
+    /// Take the scenarios out of a pack
+    Unpack(unpack::Arguments),
     /// Print the completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -101,6 +110,9 @@ fn obey(call: Call, console: &Console) -> Result<ExitCode> {
         Command::Odds(arguments) => odds::run(&arguments, console)?,
         Command::Reach(arguments) => reach::run(&arguments, console)?,
         Command::Calibrate(arguments) => calibrate::run(&arguments, console)?,
+        Command::Import(arguments) => import::run(&arguments, console)?,
+        Command::Pack(arguments) => pack::run(&arguments, console)?,
+        Command::Unpack(arguments) => unpack::run(&arguments, console)?,
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Call::command(), "castrale", &mut script);

@@ -4,9 +4,11 @@
 //! dropped. docs/format.md describes it.
 
 mod accepted;
+pub mod archive;
 mod board;
 mod document;
 mod layout;
+pub mod pack;
 mod picture;
 mod pretty;
 mod recipe;

@@ -5,6 +5,7 @@
 
 mod message;
 mod problem;
+mod spelling;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -12,6 +13,7 @@ mod text;
 pub(crate) use message::msg;
 pub use message::{Argument, Message};
 pub use problem::{Problem, Result, nearest};
+pub use spelling::{slug, tidy};
 pub use text::Text;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

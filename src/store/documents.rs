@@ -2,24 +2,34 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{UserFolder, disk};
+use super::{UserFolder, disk, packs};
 use crate::format::{self, Bundle, Templates};
 use crate::lang::{Problem, Result, msg, nearest};
 use crate::model::{Document, TemplateId};
 
 pub struct Opened {
     pub document: Document,
-    /// The file to save it back to; `None` for a template or a bundled scenario.
+    /// The file to save it back to; `None` for a template, a bundled scenario or a pack.
     pub path: Option<PathBuf>,
+    /// What to open for the other scenarios of a pack.
+    pub others: Vec<PathBuf>,
 }
 
-/// Opens a file; or, where there is none of that name, the scenario or template with that id.
+/// Opens a document or a pack; or, where there is none of that name, the scenario or template with that id.
 pub fn open(file: &Path, user: &UserFolder) -> Result<Opened> {
+    if let Some(packed) = packs::open(file) {
+        return packed.map(|(document, others)| Opened {
+            document,
+            path: None,
+            others,
+        });
+    }
     let id = file.to_str().filter(|id| is_id(id) && !file.is_file());
     let Some(id) = id else {
         return Ok(Opened {
             document: read_document(file, user)?,
             path: Some(file.to_owned()),
+            others: Vec::new(),
         });
     };
     let bundled = Bundle::ALL.into_iter().find_map(|bundle| bundle.open(id));
@@ -31,12 +41,16 @@ pub fn open(file: &Path, user: &UserFolder) -> Result<Opened> {
     Ok(Opened {
         document,
         path: None,
+        others: Vec::new(),
     })
 }
 
 /// Refuses to replace a file that is there but cannot be read as a document: it may be damaged,
 /// from a newer version or something else altogether, and what it holds would be lost.
 pub fn save(document: &Document, path: &Path, user: &UserFolder) -> Result<()> {
+    if packs::is_pack(path) {
+        return Err(Problem::from(msg!("pack-not-a-document")).in_file(path));
+    }
     let text = format::write(document).map_err(|problem| problem.in_file(path))?;
     let holds_something = path
         .metadata()

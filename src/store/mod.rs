@@ -7,6 +7,8 @@ mod exports;
 mod folders;
 mod recovery;
 mod settings;
+mod imports;
+pub mod packs;
 
 pub use browse::{Entry, Stamp, entries, usual_folders};
 pub use disk::{create_folder, read, write, write_with};
@@ -15,3 +17,4 @@ pub use exports::{Exported, Progress, export, export_calibration, with_suffix};
 pub use folders::UserFolder;
 pub use recovery::Recovery;
 pub use settings::{Settings, Theme};
+pub use imports::read_sketch;

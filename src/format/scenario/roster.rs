@@ -6,6 +6,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 
 use super::context::{Context, read_all};
+use crate::format::scan::picture_bytes;
 use crate::lang::{Result, Text, msg};
 use crate::model::Document;
 use crate::model::scenario::{
@@ -255,11 +256,8 @@ fn position(labels: &str, context: &Context) -> Result<Position> {
 
 impl StoredPortrait {
     fn read(self, context: &Context) -> Result<Portrait> {
-        let bytes = BASE64_STANDARD.decode(&self.base64).map_err(|error| {
-            let cause = error.to_string();
-            let message = msg!("picture-unreadable", name = &self.name, cause = cause);
-            context.blame(&self.name, message)
-        })?;
+        let bytes = picture_bytes(&self.name, &self.base64);
+        let bytes = bytes.map_err(|problem| context.blame(&self.name, problem))?;
         Ok(Portrait {
             name: self.name,
             bytes: bytes.into(),

@@ -1,0 +1,123 @@
+import-foreign = this is not a map that Castrale can import
+    .hint = choose a map of Memoir ’44 (.m44), Tiled (.tmx, .tmj) or Text Mapper (.txt)
+import-other-json = this JSON file is neither a Memoir ’44 scenario nor a Tiled map
+    .hint = choose the file that the map’s editor saved
+import-other-xml = this is an XML file of “{ $name }”, not a Tiled map
+    .hint = choose the .tmx file that Tiled saved
+import-is-tileset = this is a Tiled tileset, not a map
+    .hint = choose the map that uses it (.tmx or .tmj)
+import-is-picture = this is a picture, not a map’s file
+    .hint = in the editor, put it under the grid as a scan and trace it
+import-is-archive = this is a zip archive, not a map
+    .hint = open a Castrale pack as it is; take any other file out of its archive first
+import-is-document = this is already a Castrale document
+    .hint = open it instead of importing it
+import-damaged = the file is damaged ({ $detail })
+    .hint = save it again from the program that made it
+import-tangled-xml = the file declares entities, or nests more than { $most } deep, so it was not read
+    .hint = save it again from the program that made it
+import-too-many-kinds = the map has more than { $most } kinds of tile
+    .hint = import a part of it
+import-too-many-tiles = the map has more than { $most } tiles
+    .hint = import a part of it, or fewer layers
+import-too-many-labels = the map has more than { $most } labels
+    .hint = import a part of it
+import-bad-choice = “{ $choice }” does not give a terrain
+    .hint = write NAME=TERRAIN, such as lava=chasm
+import-no-such-tile = the map has no tile “{ $name }”
+    .hint = the nearest are { $nearest }
+import-how-to-choose = to choose a terrain yourself, add --map "NAME=TERRAIN", or import the map in the editor
+import-unplaced = “{ $name }” could not be placed: { $count } { $count ->
+        [one] hex
+       *[other] hexes
+    }
+import-patterned = “{ $name }” could not be placed, and shows as open ground ({ $laid }): { $count } { $count ->
+        [one] hex
+       *[other] hexes
+    }
+import-stand-in = “{ $name }” was laid as the nearest thing, { $laid }: { $count } { $count ->
+        [one] hex
+       *[other] hexes
+    }
+import-level = level { $level }
+import-building = Building
+import-covered = two terrains could not share { $count } { $count ->
+        [one] hex
+       *[other] hexes
+    }; the upper one was kept
+import-unbuilt = an import makes { $most } buildings at most; hexes left without: { $count }
+import-off-map = { $count } { $count ->
+        [one] thing lay off the map and was
+       *[other] things lay off the map and were
+    } left out
+memoir-board = “{ $name }” is not a board of Memoir ’44 that Castrale knows
+    .hint = it reads STANDARD, OVERLORD and BRKTHRU
+memoir-face = the background “{ $name }” is unknown, and was laid as countryside
+memoir-beach = the file does not hold the beach’s shoreline: it was given 2 rows of sea and 3 of sand
+    .hint = compare it with your board
+memoir-languages = the texts in { $count } other { $count ->
+        [one] language
+       *[other] languages
+    } were left out: { $codes }
+memoir-badges = { $count } special forces { $count ->
+        [one] badge was
+       *[other] badges were
+    } left out
+memoir-cards = the command cards and the first player were left out
+memoir-unit-stand-in = “{ $name }” was given the nearest profile, { $profile } ({ $army }): { $count } { $count ->
+        [one] unit
+       *[other] units
+    }
+memoir-unit-unplaced = “{ $name }” has no like in these rules, and could not be placed: { $count } { $count ->
+        [one] unit
+       *[other] units
+    }
+memoir-unit = { $arm } { $number }
+memoir-allies = Allies
+memoir-axis = Axis
+memoir-medals = Medals
+memoir-award-unit = An enemy unit eliminated
+memoir-award-medal = An objective held
+memoir-rules = Rules of the scenario
+mapper-levels = { $count } { $count ->
+        [one] line for another level was
+       *[other] lines for other levels were
+    } left out
+mapper-includes = included files are not read: { $names }
+mapper-styles = { $count } { $count ->
+        [one] line of styles or drawings was
+       *[other] lines of styles or drawings were
+    } skipped
+mapper-unread = { $count } { $count ->
+        [one] line
+       *[other] lines
+    } could not be read, starting with line { $line }
+    .hint = a hex is written as in: 0204 forest "Name"
+tiled-square = this Tiled map has a square grid (orthogonal), not hexes
+    .hint = Castrale imports only maps whose orientation is hexagonal
+tiled-other-grid = the grid of this Tiled map is “{ $name }”, not hexes
+    .hint = Castrale imports only maps whose orientation is hexagonal
+tiled-no-size = this Tiled map has no width or no height
+    .hint = save it again from Tiled
+tiled-bad-number = { $name } is “{ $value }”, which is not a number that it can be
+    .hint = save the map again from Tiled
+tiled-bad-layer = the layer “{ $layer }” cannot be read ({ $detail })
+    .hint = save the map again from Tiled
+tiled-wrong-length = the layer “{ $layer }” does not have the { $expected } tiles that its size calls for
+    .hint = save the map again from Tiled
+tiled-too-many-tilesets = the map has more than { $most } tilesets
+    .hint = remove those that it does not use
+tiled-no-tileset = the tileset { $name } is missing or unreadable, so its tiles have only numbers
+    .hint = put it in the map’s folder and import the map again
+tiled-shapes = the outline of { $count } { $count ->
+        [one] object
+       *[other] objects
+    } was left out; any name became a label
+tiled-pictures = { $count } image { $count ->
+        [one] layer was
+       *[other] layers were
+    } left out
+tiled-hidden = { $count } hidden { $count ->
+        [one] layer was
+       *[other] layers were
+    } left out

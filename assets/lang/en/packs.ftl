@@ -1,0 +1,40 @@
+archive-damaged = the archive is damaged ({ $detail })
+    .hint = download it again, or ask for another copy
+archive-too-many = the archive has more than { $most } entries, so it was not opened
+    .hint = ask its author for a smaller one
+archive-too-large = the archive would unpack to more than { $most } MiB, so it was not opened
+    .hint = ask its author for a smaller one
+archive-twins = two entries of the archive have the same name
+    .hint = ask its author to make it again
+pack-foreign = this is not a Castrale pack
+    .hint = choose a .castrale file that Castrale has made
+pack-bad-manifest = the pack’s manifest.json cannot be read ({ $detail })
+    .hint = ask its author to make the pack again
+pack-unsafe-name = the pack holds “{ $name }”, which is not a plain file of its own, so it was not opened
+    .hint = Castrale never makes such a pack; do not trust this one
+pack-lacks-file = the manifest lists “{ $name }”, which is not in the pack
+    .hint = ask its author to make the pack again
+pack-stray = “{ $name }” is not in the manifest, and was left in the pack
+pack-count = a pack holds from 1 to { $most } scenarios
+    .hint = share them out among several packs
+pack-too-large = the pack would weigh more than { $most } MiB
+    .hint = leave the scans out, or make several packs
+pack-too-many-pixels = the pictures of this scenario have more than { $millions } million pixels in all
+    .hint = use smaller pictures
+pack-no-scenario = the pack has no scenario “{ $name }”
+    .hint = the nearest are { $nearest }
+pack-has-others = this is the pack’s first scenario; the others are { $others }
+pack-bad-ending = this is not the name of a pack
+    .hint = end it with .castrale
+pack-not-a-document = this is the name of a pack, not of a document
+    .hint = end it with .ron, then make a pack of that file
+pack-blocked = a link or a folder has this name, so nothing was unpacked
+    .hint = unpack into another folder
+pack-would-replace = another file has this name, so nothing was unpacked
+    .hint = unpack into another folder, or add --replace
+pack-scan-left-out = the scan { $name } was left out of the pack
+    .hint = add --with-scans if it is yours to share
+pack-shelved = { $count } { $count ->
+        [one] scenario is
+       *[other] scenarios are
+    } now in your library

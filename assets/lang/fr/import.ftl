@@ -1,0 +1,123 @@
+import-foreign = ce n’est pas une carte que Castrale sait importer
+    .hint = choisissez une carte de Mémoire 44 (.m44), de Tiled (.tmx, .tmj) ou de Text Mapper (.txt)
+import-other-json = ce fichier JSON n’est ni un scénario de Mémoire 44 ni une carte de Tiled
+    .hint = choisissez le fichier enregistré par l’éditeur de la carte
+import-other-xml = c’est un fichier XML de « { $name } », pas une carte de Tiled
+    .hint = choisissez le fichier .tmx enregistré par Tiled
+import-is-tileset = c’est un jeu de tuiles de Tiled, pas une carte
+    .hint = choisissez la carte qui l’utilise (.tmx ou .tmj)
+import-is-picture = c’est une image, pas le fichier d’une carte
+    .hint = dans l’éditeur, placez-la sous la grille comme scan et décalquez-la
+import-is-archive = c’est une archive zip, pas une carte
+    .hint = ouvrez un paquet Castrale tel quel ; sortez d’abord tout autre fichier de son archive
+import-is-document = c’est déjà un document Castrale
+    .hint = ouvrez-le au lieu de l’importer
+import-damaged = le fichier est endommagé ({ $detail })
+    .hint = enregistrez-le de nouveau avec le programme qui l’a fait
+import-tangled-xml = le fichier déclare des entités, ou s’imbrique sur plus de { $most } niveaux : il n’a pas été lu
+    .hint = enregistrez-le de nouveau avec le programme qui l’a fait
+import-too-many-kinds = la carte a plus de { $most } sortes de tuiles
+    .hint = importez-en une partie
+import-too-many-tiles = la carte a plus de { $most } tuiles
+    .hint = importez-en une partie, ou moins de calques
+import-too-many-labels = la carte a plus de { $most } étiquettes
+    .hint = importez-en une partie
+import-bad-choice = « { $choice } » ne donne pas de terrain
+    .hint = écrivez NOM=TERRAIN, par exemple lava=chasm
+import-no-such-tile = la carte n’a pas de tuile « { $name } »
+    .hint = les plus proches sont { $nearest }
+import-how-to-choose = pour choisir vous-même un terrain, ajoutez --map "NOM=TERRAIN", ou importez la carte dans l’éditeur
+import-unplaced = « { $name } » n’a pas pu être placé : { $count } { $count ->
+        [one] case
+       *[other] cases
+    }
+import-patterned = « { $name } » n’a pas pu être placé, et paraît en terrain ouvert ({ $laid }) : { $count } { $count ->
+        [one] case
+       *[other] cases
+    }
+import-stand-in = « { $name } » a été rendu au plus proche, par { $laid } : { $count } { $count ->
+        [one] case
+       *[other] cases
+    }
+import-level = niveau { $level }
+import-building = Bâtiment
+import-covered = deux terrains ne pouvaient pas partager { $count } { $count ->
+        [one] case
+       *[other] cases
+    } ; celui du dessus a été gardé
+import-unbuilt = un import fait { $most } bâtiments au plus ; cases restées sans : { $count }
+import-off-map = { $count } { $count ->
+        [one] élément hors de la carte a été laissé
+       *[other] éléments hors de la carte ont été laissés
+    } de côté
+memoir-board = « { $name } » n’est pas un plateau de Mémoire 44 que Castrale connaît
+    .hint = il lit STANDARD, OVERLORD et BRKTHRU
+memoir-face = le fond « { $name } » est inconnu, et a été rendu en campagne
+memoir-beach = le fichier ne contient pas le tracé de la plage : elle a reçu 2 rangées de mer et 3 de sable
+    .hint = comparez-la avec votre plateau
+memoir-languages = les textes en { $count } { $count ->
+        [one] autre langue
+       *[other] autres langues
+    } ont été laissés de côté : { $codes }
+memoir-badges = { $count } { $count ->
+        [one] insigne de forces spéciales a été laissé
+       *[other] insignes de forces spéciales ont été laissés
+    } de côté
+memoir-cards = les cartes de commandement et le premier joueur ont été laissés de côté
+memoir-unit-stand-in = « { $name } » a reçu le profil le plus proche, { $profile } ({ $army }) : { $count } { $count ->
+        [one] unité
+       *[other] unités
+    }
+memoir-unit-unplaced = « { $name } » n’a pas d’équivalent dans ces règles, et n’a pas pu être placé : { $count } { $count ->
+        [one] unité
+       *[other] unités
+    }
+memoir-unit = { $arm } { $number }
+memoir-allies = Alliés
+memoir-axis = Axe
+memoir-medals = Médailles
+memoir-award-unit = Une unité ennemie éliminée
+memoir-award-medal = Un objectif tenu
+memoir-rules = Règles du scénario
+mapper-levels = { $count } { $count ->
+        [one] ligne d’un autre niveau a été laissée
+       *[other] lignes d’autres niveaux ont été laissées
+    } de côté
+mapper-includes = les fichiers inclus ne sont pas lus : { $names }
+mapper-styles = { $count } { $count ->
+        [one] ligne de styles ou de dessins a été ignorée
+       *[other] lignes de styles ou de dessins ont été ignorées
+    }
+mapper-unread = { $count } { $count ->
+        [one] ligne n’a pas pu être lue
+       *[other] lignes n’ont pas pu être lues
+    }, à commencer par la ligne { $line }
+    .hint = une case s’écrit ainsi : 0204 forest "Nom"
+tiled-square = cette carte de Tiled a une grille carrée (orthogonal), pas des hexagones
+    .hint = Castrale n’importe que les cartes dont l’orientation est hexagonale
+tiled-other-grid = la grille de cette carte de Tiled est « { $name } », pas des hexagones
+    .hint = Castrale n’importe que les cartes dont l’orientation est hexagonale
+tiled-no-size = cette carte de Tiled n’a pas de largeur ou pas de hauteur
+    .hint = enregistrez-la de nouveau avec Tiled
+tiled-bad-number = { $name } vaut « { $value } », qui n’est pas un nombre possible ici
+    .hint = enregistrez de nouveau la carte avec Tiled
+tiled-bad-layer = le calque « { $layer } » est illisible ({ $detail })
+    .hint = enregistrez de nouveau la carte avec Tiled
+tiled-wrong-length = le calque « { $layer } » n’a pas les { $expected } tuiles que demande sa taille
+    .hint = enregistrez de nouveau la carte avec Tiled
+tiled-too-many-tilesets = la carte a plus de { $most } jeux de tuiles
+    .hint = retirez ceux qu’elle n’utilise pas
+tiled-no-tileset = le jeu de tuiles { $name } est absent ou illisible : ses tuiles n’ont que des numéros
+    .hint = mettez-le dans le dossier de la carte et importez-la de nouveau
+tiled-shapes = le contour de { $count } { $count ->
+        [one] objet
+       *[other] objets
+    } a été laissé de côté ; chaque nom est devenu une étiquette
+tiled-pictures = { $count } { $count ->
+        [one] calque d’image a été laissé
+       *[other] calques d’image ont été laissés
+    } de côté
+tiled-hidden = { $count } { $count ->
+        [one] calque masqué a été laissé
+       *[other] calques masqués ont été laissés
+    } de côté

@@ -1,0 +1,40 @@
+archive-damaged = l’archive est endommagée ({ $detail })
+    .hint = téléchargez-la de nouveau, ou demandez-en une autre copie
+archive-too-many = l’archive a plus de { $most } entrées : elle n’a pas été ouverte
+    .hint = demandez-en une plus petite à son auteur
+archive-too-large = l’archive donnerait plus de { $most } Mio une fois décompressée : elle n’a pas été ouverte
+    .hint = demandez-en une plus petite à son auteur
+archive-twins = deux entrées de l’archive portent le même nom
+    .hint = demandez à son auteur de la refaire
+pack-foreign = ce n’est pas un paquet Castrale
+    .hint = choisissez un fichier .castrale fait par Castrale
+pack-bad-manifest = le fichier manifest.json du paquet est illisible ({ $detail })
+    .hint = demandez à son auteur de refaire le paquet
+pack-unsafe-name = le paquet contient « { $name } », qui n’est pas un simple fichier à lui : il n’a pas été ouvert
+    .hint = Castrale ne fait jamais de tel paquet ; méfiez-vous de celui-ci
+pack-lacks-file = le manifeste cite « { $name } », qui n’est pas dans le paquet
+    .hint = demandez à son auteur de refaire le paquet
+pack-stray = « { $name } » n’est pas dans le manifeste, et a été laissé dans le paquet
+pack-count = un paquet contient de 1 à { $most } scénarios
+    .hint = répartissez-les entre plusieurs paquets
+pack-too-large = le paquet pèserait plus de { $most } Mio
+    .hint = laissez les scans de côté, ou faites plusieurs paquets
+pack-too-many-pixels = les images de ce scénario ont plus de { $millions } millions de pixels en tout
+    .hint = utilisez des images plus petites
+pack-no-scenario = le paquet n’a pas de scénario « { $name } »
+    .hint = les plus proches sont { $nearest }
+pack-has-others = ceci est le premier scénario du paquet ; les autres sont { $others }
+pack-bad-ending = ce n’est pas le nom d’un paquet
+    .hint = terminez-le par .castrale
+pack-not-a-document = c’est le nom d’un paquet, pas d’un document
+    .hint = terminez-le par .ron, puis faites un paquet de ce fichier
+pack-blocked = un lien ou un dossier porte ce nom : rien n’a été extrait
+    .hint = extrayez le paquet dans un autre dossier
+pack-would-replace = un autre fichier porte ce nom : rien n’a été extrait
+    .hint = extrayez le paquet dans un autre dossier, ou ajoutez --replace
+pack-scan-left-out = le scan { $name } n’a pas été mis dans le paquet
+    .hint = ajoutez --with-scans si vous avez le droit de le partager
+pack-shelved = { $count } { $count ->
+        [one] scénario est
+       *[other] scénarios sont
+    } maintenant dans votre bibliothèque

@@ -1,0 +1,41 @@
+//! `castrale unpack`.
+
+use std::path::PathBuf;
+
+use super::Console;
+use crate::lang::{Problem, Result, msg};
+use crate::store::packs;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A .castrale file
+    pack: PathBuf,
+    /// The folder to write its files in
+    #[arg(short, long, value_name = "DIR", required_unless_present = "library")]
+    output: Option<PathBuf>,
+    /// Add its scenarios to your library, and print their ids
+    #[arg(long)]
+    library: bool,
+    /// Replace files of the same names in DIR
+    #[arg(long, alias = "force")]
+    replace: bool,
+}
+
+pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
+    let path = &arguments.pack;
+    let pack = packs::read(path)?;
+    for name in &pack.strays {
+        console.warn(&Problem::from(msg!("pack-stray", name = name)).in_file(path));
+    }
+    if let Some(folder) = &arguments.output {
+        for file in packs::unpack(&pack, path, folder, arguments.replace)? {
+            console.tell_written(&file);
+        }
+    }
+    if arguments.library {
+        let ids = packs::add_to_library(&pack, path, &console.user)?;
+        console.tell(&msg!("pack-shelved", count = ids.len()));
+        console.print(&ids.join("\n"))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,98 @@
+//! A `.castrale` file: a zip of a manifest, a thumbnail and some documents.
+//!
+//! A document holds its own boards, rules and pictures, so a pack needs nothing else, and no
+//! picture's name ever has to be a file's. docs/sharing.md describes the format.
+
+mod manifest;
+mod names;
+mod reading;
+#[cfg(test)]
+mod tests;
+mod writing;
+
+pub use manifest::{Credits, Manifest};
+pub use names::free_name;
+pub use writing::{Packed, packed};
+
+use super::{Templates, archive};
+use crate::lang::{Result, msg};
+use crate::model::{Document, limits};
+use crate::scene::Picture;
+
+pub const EXTENSION: &str = "castrale";
+const MANIFEST: &str = "manifest.json";
+const THUMBNAIL: &str = "thumbnail.png";
+const DOCUMENT_ENDING: &str = ".ron";
+
+const MOST_ENTRIES: usize = 256;
+const MOST_SCENARIOS: usize = 64;
+/// Of all its files together, unpacked.
+const MOST_BYTES: u64 = 256 << 20;
+/// Of all the pictures of one document.
+const MOST_PIXELS: f64 = 256e6;
+
+/// Every name in it is fit to be a file's on any system, and names no folder.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pack {
+    pub manifest: Manifest,
+    /// Never empty. In the manifest's order, and not yet parsed.
+    scenarios: Vec<(String, Vec<u8>)>,
+    thumbnail: Option<(String, Vec<u8>)>,
+    /// The entries that the manifest does not list. They are never read or unpacked.
+    pub strays: Vec<String>,
+}
+
+impl Pack {
+    /// The name of each scenario's file, without its ending.
+    pub fn stems(&self) -> Vec<&str> {
+        let names = self.scenarios.iter().map(|(name, _)| name);
+        (names.map(|name| &name[..name.len() - DOCUMENT_ENDING.len()])).collect()
+    }
+
+    /// It may borrow a bundled board, but nothing from the reader's own files.
+    pub fn document(&self, index: usize) -> Result<Document> {
+        let (name, bytes) = &self.scenarios[index];
+        let document = super::read(bytes, &Templates::bundled());
+        let checked = document.and_then(|document| check_pictures(&document).map(|()| document));
+        checked.map_err(|problem| problem.in_file(name))
+    }
+
+    /// The manifest, the thumbnail and the documents, each with its name.
+    pub fn files(&self) -> Vec<(&str, Vec<u8>)> {
+        let listed = self.thumbnail.iter().chain(&self.scenarios);
+        let listed = listed.map(|(name, bytes)| (name.as_str(), bytes.clone()));
+        let manifest = (MANIFEST, self.manifest.to_json());
+        std::iter::once(manifest).chain(listed).collect()
+    }
+
+    /// Refuses to write what could not be opened again.
+    pub fn to_bytes(&self) -> Result<Vec<u8>> {
+        let files = self.files();
+        let unpacked: usize = files.iter().map(|(_, bytes)| bytes.len()).sum();
+        let bytes = archive::zip(files.iter().map(|(name, bytes)| (*name, &bytes[..])))?;
+        if unpacked as u64 > MOST_BYTES || limits::file_size(bytes.len() as u64).is_err() {
+            return Err(msg!("pack-too-large", most = limits::FILE_BYTES >> 20).into());
+        }
+        Ok(bytes)
+    }
+}
+
+fn check_count(scenarios: usize) -> Result<()> {
+    if (1..=MOST_SCENARIOS).contains(&scenarios) {
+        return Ok(());
+    }
+    Err(msg!("pack-count", most = MOST_SCENARIOS).into())
+}
+
+/// Only PNG and JPEG pass, so no picture can name a file or an address.
+fn check_pictures(document: &Document) -> Result<()> {
+    let scans = document.boards.iter().flat_map(|p| &p.board.scan);
+    let mut pixels: f64 = scans.map(|scan| scan.file.frame().area()).sum();
+    for portrait in document.scenario.units().flat_map(|(_, u)| &u.portrait) {
+        pixels += Picture::measure(&portrait.name, &portrait.bytes)?.area();
+    }
+    if pixels > MOST_PIXELS {
+        return Err(msg!("pack-too-many-pixels", millions = MOST_PIXELS / 1e6).into());
+    }
+    Ok(())
+}

@@ -1,0 +1,95 @@
+//! Making a pack. It takes only views, so no file of it can hold a secret of another's.
+
+use super::manifest::VERSION;
+use super::names::{free_name, identity};
+use super::{Credits, DOCUMENT_ENDING, Manifest, Pack, THUMBNAIL, check_count, check_pictures};
+use crate::format::write;
+use crate::lang::{Lang, Result, slug};
+use crate::model::scenario::Deal;
+use crate::model::{Document, View, Viewer};
+
+/// One scenario as it goes into a pack.
+pub struct Packed {
+    stem: String,
+    document: Document,
+    viewer: Viewer,
+}
+
+/// `stem` is the name of the master's file. No player's pack gets it: it may tell a secret.
+pub fn packed(view: &View, stem: &str, with_scans: bool) -> Packed {
+    let mut document = view.document().clone();
+    for placement in &mut document.boards {
+        placement.board.scan.take_if(|_| !with_scans);
+    }
+    // The solo player's key travels as a blind deal, which his editor will not show him.
+    for marker in view.key() {
+        let set = &mut document.scenario_mut().markers[marker.set];
+        if set.deal == Deal::Unknown {
+            (set.deal, set.blind) = (Deal::ByHand(Default::default()), true);
+        }
+        if let (Deal::ByHand(faces), Some(face)) = (&mut set.deal, &marker.face) {
+            faces.insert(marker.place, face.clone());
+        }
+    }
+    Packed {
+        stem: match view.viewer() {
+            Viewer::Master => stem.to_owned(),
+            _ => slug(document.title.get(Lang::En)),
+        },
+        viewer: view.viewer().clone(),
+        document,
+    }
+}
+
+impl Packed {
+    /// What any player may see of it, even in the master's pack.
+    pub fn cover(&self) -> View {
+        View::new(&self.document, Viewer::Public)
+    }
+}
+
+impl Pack {
+    /// `thumbnail` is a PNG.
+    pub fn new(credits: Credits, contents: &[Packed], thumbnail: Vec<u8>) -> Result<Pack> {
+        check_count(contents.len())?;
+        let mut scenarios: Vec<(String, Vec<u8>)> = Vec::new();
+        for Packed { stem, document, .. } in contents {
+            check_pictures(document)?;
+            let file = |stem: &str| format!("{stem}{DOCUMENT_ENDING}");
+            let taken = |stem: &str| {
+                let wanted = identity(&file(stem));
+                scenarios.iter().any(|(name, _)| identity(name) == wanted)
+            };
+            scenarios.push((file(&free_name(stem, taken)), write(document)?.into_bytes()));
+        }
+        let first = &contents[0];
+        let title = Some(credits.title).filter(|title| !title.is_empty());
+        let spoken = |lang: &Lang| contents.iter().all(|one| speaks(&one.document, *lang));
+        let languages = Lang::ALL.into_iter().filter(spoken);
+        Ok(Pack {
+            manifest: Manifest {
+                format: VERSION,
+                title: title.unwrap_or_else(|| first.document.title.clone()),
+                authors: credits.authors,
+                licence: credits.licence,
+                version: (Some(credits.version).filter(|v| !v.is_empty())).unwrap_or("1".into()),
+                languages: languages.map(|lang| lang.code().to_owned()).collect(),
+                view: first.viewer.word().to_owned(),
+                scenarios: scenarios.iter().map(|(name, _)| name.clone()).collect(),
+                thumbnail: Some(THUMBNAIL.to_owned()),
+            },
+            scenarios,
+            thumbnail: Some((THUMBNAIL.to_owned(), thumbnail)),
+            strays: Vec::new(),
+        })
+    }
+}
+
+/// Judged by the briefing, or by the title where there is none.
+fn speaks(document: &Document, lang: Lang) -> bool {
+    let briefing = &document.scenario.briefing;
+    let texts = [&briefing.story, &briefing.setup, &briefing.victory];
+    let mut texts = texts.into_iter().chain([&document.about, &document.title]);
+    let judged = texts.find(|text| !text.is_empty());
+    judged.is_none_or(|text| !text.clone().written_mut(lang).is_empty())
+}

@@ -1,0 +1,181 @@
+//! A map as another tool drew it, in that tool's own names.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use super::memoir_forces::Troop;
+use crate::hex::{DirSet, Doubled, Frame, Hex, Orientation};
+use crate::lang::{Lang, Message, Result, Text, msg, tidy};
+use crate::model::scenario::Scenario;
+use crate::model::{Caption, limits};
+use crate::rules::{Palette, Ruleset};
+use crate::scene::Picture;
+
+const MOST_KINDS: usize = 5000;
+/// Eight full layers of the largest map.
+pub(super) const MOST_MARKS: usize = 8_000_000;
+const MOST_CAPTIONS: usize = 10_000;
+const NAME_LETTERS: usize = 120;
+
+pub struct Sketch {
+    /// The name of the tool that it comes from.
+    pub origin: &'static str,
+    /// The id of the ruleset that suits it.
+    pub rules: &'static str,
+    pub(super) title: Text,
+    pub(super) about: Text,
+    pub(super) frame: Frame,
+    pub(super) palette: Palette,
+    pub(super) kinds: Vec<Kind>,
+    kinds_by_name: BTreeMap<String, usize>,
+    /// From the bottom up.
+    pub(super) marks: Vec<Mark>,
+    pub(super) captions: Vec<Caption>,
+    pub(super) scenario: Scenario,
+    pub(super) troops: Vec<Troop>,
+    /// What Castrale has no place for, whatever the rules.
+    pub(super) omissions: Vec<Message>,
+    /// How many things lay off the map.
+    pub(super) strays: usize,
+}
+
+/// One sort of tile.
+#[derive(Default)]
+pub(super) struct Kind {
+    pub name: String,
+    /// Words that may tell its terrain, the surest first.
+    pub clues: Vec<String>,
+    /// Words to fall back on, which are no more than a guess.
+    pub guesses: Vec<String>,
+    pub picture: Option<Picture>,
+    /// It covers its hex, so a pattern of open ground can stand for it until the user chooses.
+    pub fills_hex: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Mark {
+    pub hex: Hex,
+    pub kind: usize,
+    pub links: Option<DirSet>,
+}
+
+/// How columns and rows are staggered.
+#[derive(Clone, Copy)]
+pub(super) struct Stagger {
+    pub orientation: Orientation,
+    /// Whether it is the even columns (flat) or rows (pointy) that are shifted, counting from 0.
+    pub even: bool,
+}
+
+impl Stagger {
+    pub fn hex(self, column: i32, row: i32) -> Hex {
+        let half = |line: i32| (line + i32::from(self.even)).div_euclid(2);
+        match self.orientation {
+            Orientation::Flat => Hex::new(column, row + i32::from(self.even) - half(column)),
+            Orientation::Pointy => Hex::new(column + i32::from(self.even) - half(row), row),
+        }
+    }
+
+    /// Exactly these hexes, or two by two if they are fewer.
+    pub fn frame(self, columns: RangeInclusive<i32>, rows: RangeInclusive<i32>) -> Result<Frame> {
+        let ends =
+            |range: RangeInclusive<i32>| (*range.start(), (*range.end()).max(range.start() + 1));
+        let doubled = |(first, last): (i32, i32)| {
+            let shift = i32::from(self.even);
+            (2 * first + shift, 2 * last + 1 + shift)
+        };
+        let (x, y) = match self.orientation {
+            Orientation::Flat => (ends(columns), doubled(ends(rows))),
+            Orientation::Pointy => (doubled(ends(columns)), ends(rows)),
+        };
+        limits::frame(Frame {
+            orientation: self.orientation,
+            min: Doubled::new(x.0, y.0),
+            max: Doubled::new(x.1, y.1),
+        })
+    }
+}
+
+impl Sketch {
+    pub(super) fn new(origin: &'static str, frame: Frame) -> Sketch {
+        Sketch {
+            origin,
+            rules: Ruleset::DEFAULT,
+            title: Text::default(),
+            about: Text::default(),
+            frame,
+            palette: Palette::default(),
+            kinds: Vec::new(),
+            kinds_by_name: BTreeMap::new(),
+            marks: Vec::new(),
+            captions: Vec::new(),
+            scenario: Scenario::default(),
+            troops: Vec::new(),
+            omissions: Vec::new(),
+            strays: 0,
+        }
+    }
+
+    /// The kind of that name. A new one has its name for a clue until `describe` says better.
+    pub(super) fn kind(&mut self, name: &str, describe: impl FnOnce(&mut Kind)) -> Result<usize> {
+        if let Some(&known) = self.kinds_by_name.get(name) {
+            return Ok(known);
+        }
+        if self.kinds.len() >= MOST_KINDS {
+            return Err(msg!("import-too-many-kinds", most = MOST_KINDS).into());
+        }
+        let shown = shortened(name);
+        let mut kind = Kind {
+            clues: vec![shown.clone()],
+            name: shown,
+            ..Kind::default()
+        };
+        describe(&mut kind);
+        self.kinds_by_name.insert(name.to_owned(), self.kinds.len());
+        self.kinds.push(kind);
+        Ok(self.kinds.len() - 1)
+    }
+
+    pub(super) fn mark(&mut self, hex: Hex, kind: usize, links: Option<DirSet>) -> Result<()> {
+        if self.marks.len() >= MOST_MARKS {
+            return Err(msg!("import-too-many-tiles", most = MOST_MARKS).into());
+        }
+        if self.holds(hex) {
+            self.marks.push(Mark { hex, kind, links });
+        }
+        Ok(())
+    }
+
+    pub(super) fn caption(&mut self, hex: Hex, words: &str) -> Result<()> {
+        if self.captions.len() >= MOST_CAPTIONS {
+            return Err(msg!("import-too-many-labels", most = MOST_CAPTIONS).into());
+        }
+        let words = tidy(words);
+        if !words.is_empty() && self.holds(hex) {
+            self.captions.push(Caption {
+                hex,
+                text: Text::new(Lang::En, words),
+                private: false,
+            });
+        }
+        Ok(())
+    }
+
+    /// Counts what it does not.
+    pub(super) fn holds(&mut self, hex: Hex) -> bool {
+        let inside = self.frame.contains(hex);
+        self.strays += usize::from(!inside);
+        inside
+    }
+
+    pub(super) fn omit(&mut self, count: usize, words: impl FnOnce(usize) -> Message) {
+        if count > 0 {
+            self.omissions.push(words(count));
+        }
+    }
+}
+
+/// A name from a file, fit to be shown in a list.
+pub(super) fn shortened(name: &str) -> String {
+    tidy(&name.chars().take(NAME_LETTERS).collect::<String>())
+}

@@ -1,0 +1,147 @@
+//! Packs on the disk: making one, unpacking it, and adding it to the user's library.
+
+use std::path::{Path, PathBuf};
+
+use super::{UserFolder, disk};
+use crate::art::{self, Options, Style};
+use crate::compose::Map;
+use crate::export::{self, PixelGrid};
+use crate::format::pack::{Credits, EXTENSION, Pack, Packed, free_name};
+use crate::format::{self, Bundle};
+use crate::geom::{Mm, Rect};
+use crate::lang::{Lang, Problem, Result, msg, nearest, slug, tidy};
+use crate::model::{Board, Document, View};
+
+const THUMBNAIL_PIXELS: f64 = 480.0;
+/// Of a larger map the thumbnail shows the middle.
+const THUMBNAIL_HEXES: f64 = 64.0;
+
+/// Whether a path is named as a pack is.
+pub fn is_pack(path: &Path) -> bool {
+    (path.extension()).is_some_and(|ending| ending.eq_ignore_ascii_case(EXTENSION))
+}
+
+pub fn read(path: &Path) -> Result<Pack> {
+    Pack::from_bytes(&disk::read(path)?).map_err(|problem| problem.in_file(path))
+}
+
+/// One scenario of a pack. A fault is placed in `PACK/NAME.ron`.
+pub fn document(pack: &Pack, path: &Path, index: usize) -> Result<Document> {
+    pack.document(index).map_err(|mut problem| {
+        problem.file = Some(path.join(problem.file.unwrap_or_default()));
+        problem
+    })
+}
+
+/// Opens `PACK/NAME`, or the first scenario of `PACK` with the paths of the others.
+/// `None` if the path is neither.
+pub(super) fn open(file: &Path) -> Option<Result<(Document, Vec<PathBuf>)>> {
+    let path = (file.ancestors().take(2)).find(|path| is_pack(path) && path.is_file())?;
+    Some(read(path).and_then(|pack| {
+        let stems = pack.stems();
+        if path == file {
+            let others = stems[1..].iter().map(|stem| path.join(stem));
+            return Ok((document(&pack, path, 0)?, others.collect()));
+        }
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        let wanted = name.strip_suffix(".ron").unwrap_or(&name);
+        let exact = stems.iter().position(|stem| *stem == wanted);
+        let index = exact.or_else(|| stems.iter().position(|stem| slug(stem) == slug(wanted)));
+        let index = index.ok_or_else(|| {
+            let known = nearest(wanted, &stems);
+            Problem::from(msg!("pack-no-scenario", name = wanted, nearest = known)).in_file(path)
+        })?;
+        Ok((document(&pack, path, index)?, Vec::new()))
+    }))
+}
+
+/// With a thumbnail of the first scenario.
+pub fn make(credits: Credits, contents: &[Packed]) -> Result<Pack> {
+    let thumbnail = contents.first().map(|first| thumbnail(first.cover()));
+    Pack::new(
+        credits,
+        contents,
+        thumbnail.transpose()?.unwrap_or_default(),
+    )
+}
+
+/// Only under a pack's name, so that it replaces no other kind of file.
+pub fn write(pack: &Pack, path: &Path) -> Result<()> {
+    if !is_pack(path) {
+        return Err(Problem::from(msg!("pack-bad-ending")).in_file(path));
+    }
+    disk::write(path, &pack.to_bytes().map_err(|p| p.in_file(path))?)
+}
+
+fn thumbnail(view: View) -> Result<Vec<u8>> {
+    let map = Map::new(view);
+    let (bounds, side) = (map.bounds(), THUMBNAIL_HEXES * map.grid().across.0);
+    let area = bounds.intersect(Rect::from_center_size(bounds.center(), (side, side)));
+    let resolution = THUMBNAIL_PIXELS / area.size().max_side();
+    let options = Options {
+        resolution: Some(resolution),
+        ..Options::bare(Style::Colour)
+    };
+    let grid = PixelGrid::new(area, resolution * Mm::INCH.0)?;
+    let mut png = Vec::new();
+    export::png(grid, |area| Ok(art::draw(&map, &options, area)), &mut png)
+        .map_err(|error| msg!("file-unwritable", detail = error.to_string()))?;
+    Ok(png)
+}
+
+/// Writes nothing unless every scenario can be read and no other file is in the way.
+pub fn unpack(pack: &Pack, path: &Path, folder: &Path, replace: bool) -> Result<Vec<PathBuf>> {
+    for index in 0..pack.stems().len() {
+        document(pack, path, index)?;
+    }
+    let files = pack.files().into_iter();
+    let files: Vec<_> = (files.map(|(name, bytes)| (folder.join(name), bytes))).collect();
+    for (target, bytes) in &files {
+        let Ok(there) = target.symlink_metadata() else {
+            continue;
+        };
+        // Through a link, the file would land outside the folder.
+        if !there.is_file() {
+            return Err(Problem::from(msg!("pack-blocked")).in_file(target));
+        }
+        if !replace && disk::read(target).ok().as_ref() != Some(bytes) {
+            return Err(Problem::from(msg!("pack-would-replace")).in_file(target));
+        }
+    }
+    disk::create_folder(folder)?;
+    let written = files.into_iter();
+    (written.map(|(target, bytes)| disk::write(&target, &bytes).map(|()| target))).collect()
+}
+
+/// Gives each scenario an id that nothing else has, and returns them. Adding a pack twice adds nothing.
+pub fn add_to_library(pack: &Pack, path: &Path, user: &UserFolder) -> Result<Vec<String>> {
+    let origin = origin(&pack.manifest.credits());
+    let text = |index| Ok(origin.clone() + &format::write(&document(pack, path, index)?)?);
+    let stems = pack.stems();
+    let texts: Vec<String> = (0..stems.len()).map(text).collect::<Result<_>>()?;
+    disk::create_folder(&user.library())?;
+    let file = |id: &str| user.library().join(format!("{id}.ron"));
+    let shelve = |(stem, text): (&str, String)| {
+        let id = free_name(&slug(stem), |id| {
+            let is_same = || disk::read(&file(id)).is_ok_and(|old| old == text.as_bytes());
+            let mut bundled = Bundle::ALL.into_iter().flat_map(Bundle::ids);
+            id == Board::BLANK
+                || bundled.any(|bundled| bundled == id)
+                || (file(id).symlink_metadata().is_ok() && !is_same())
+        });
+        disk::write(&file(&id), text.as_bytes()).map(|()| id)
+    };
+    stems.into_iter().zip(texts).map(shelve).collect()
+}
+
+/// A comment, so that the authors and the licence stay with each scenario.
+fn origin(credits: &Credits) -> String {
+    let fields = [
+        ("pack", credits.title.get(Lang::En)),
+        ("version", &credits.version),
+        ("authors", &credits.authors.join(", ")),
+        ("licence", &credits.licence),
+    ];
+    let given = fields.into_iter().filter(|(_, value)| !value.is_empty());
+    (given.map(|(field, value)| format!("// {field}: {}\n", tidy(value)))).collect()
+}
