@@ -90,8 +90,11 @@ impl Editor {
     /// Begins on a document that has no file yet.
     pub fn begin(&mut self, document: Document) -> Result<()> {
         self.leave_then(|editor| {
-            let path = None;
-            editor.show(Opened { document, path });
+            editor.show(Opened {
+                document,
+                path: None,
+                others: Vec::new(),
+            });
             Ok(())
         })
     }
