@@ -84,10 +84,9 @@ pub fn labels(map: &Map, hexes: impl IntoIterator<Item = Hex>) -> Value {
 fn as_json(map: &Map, lang: Lang) -> Value {
     let document = map.document();
     let sheets = document.boards.iter().flat_map(|placement| {
-        let (across, down) = placement.board.sheets;
         let turn = if placement.turned { 180 } else { 0 };
         let sheet = json!({"id": placement.board.template, "turn": turn});
-        std::iter::repeat_n(sheet, usize::from(across) * usize::from(down))
+        std::iter::repeat_n(sheet, placement.board.sheet_count())
     });
     let buildings = map.buildings().iter().map(|(_, building)| {
         let rooms = building.rooms.iter();

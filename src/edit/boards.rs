@@ -4,13 +4,32 @@
 //! transaction.
 
 use crate::hex::{Doubled, Frame};
-use crate::lang::{Result, msg};
+use crate::lang::{Result, Text, msg};
 use crate::model::{Board, BoardId, Document, Place, Placement};
+
+/// The first board of a template, under the document's own rules.
+pub fn board_for(document: &Document, template: &Document) -> Result<Board> {
+    let mut template = map_alone(template, Text::default());
+    if template.rules != document.rules {
+        super::rules::replace(&mut template, (*document.rules).clone())?;
+    }
+    Ok(template.boards.swap_remove(0).board)
+}
+
+/// The boards of a document, with nothing of its scenario.
+pub fn map_alone(document: &Document, title: Text) -> Document {
+    Document {
+        title,
+        hex_size: document.hex_size,
+        art_seed: document.art_seed,
+        boards: document.boards.clone(),
+        ..Document::blank(document.rules.clone())
+    }
+}
 
 /// Adds a board at the legal position nearest to `corner`.
 pub fn lay_board(document: &mut Document, board: Board, corner: Doubled) -> Result<BoardId> {
-    let is_free = |&id: &BoardId| document.placement(id).is_none();
-    let id = (1..).map(BoardId).find(is_free).unwrap_or(BoardId(0));
+    let id = document.free_board_id();
     let placement = snapped(document, &Placement::new(id, board), corner)?;
     document.boards.push(placement);
     document.check_boards().map(|()| id)

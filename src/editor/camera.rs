@@ -1,6 +1,6 @@
 //! Which part of the map the canvas shows.
 
-use crate::geom::{Point, Rect, Size, Vec2};
+use crate::geom::{Mm, Point, Rect, Size, Vec2};
 
 /// Interface points left free round a fitted map.
 const MARGIN: f64 = 20.0;
@@ -15,6 +15,8 @@ pub struct Camera {
     window: Size,
     map: Rect,
     hex_size: f64,
+    /// Bare table that is fitted with the map.
+    room: Mm,
     /// Until the user moves it, the view follows the sizes of the window and of the map.
     fitted: bool,
 }
@@ -27,6 +29,7 @@ impl Default for Camera {
             window: Size::new(800.0, 600.0),
             map: Rect::new(0.0, 0.0, 1.0, 1.0),
             hex_size: 1.0,
+            room: Mm(0.0),
             fitted: true,
         }
     }
@@ -52,10 +55,16 @@ impl Camera {
 
     /// Told before each frame what there is to show, and how much room for it.
     pub fn frame(&mut self, window: Size, map: Rect, hex_size: f64) {
+        let map = map.inflate(self.room.0, self.room.0);
         (self.window, self.map, self.hex_size) = (window, map, hex_size);
         if self.fitted {
             self.fit();
         }
+    }
+
+    pub fn leave_room(&mut self, room: Mm) {
+        self.fitted |= room != self.room;
+        self.room = room;
     }
 
     pub fn fit(&mut self) {

@@ -22,6 +22,7 @@ pub enum Dialog {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
     NewMap,
+    Template,
     Commands,
 }
 

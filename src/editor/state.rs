@@ -28,6 +28,8 @@ pub struct Editor {
     pub selection: Arc<BTreeSet<Hex>>,
     /// The hex last clicked, which the inspector edits.
     pub inspected: Option<Hex>,
+    /// Grows whenever the user's library is changed from here.
+    pub library_edition: u64,
     history: History,
     map: Map,
     revision: u64,
@@ -55,6 +57,7 @@ impl Editor {
             choices: Choices::new(&document.rules),
             selection: Arc::default(),
             inspected: None,
+            library_edition: 0,
             map: Map::new(View::on_screen(&document, Viewer::Master)),
             revision: 0,
             opening: 0,

@@ -1,6 +1,7 @@
 //! The stages of the work, each of which fills the window.
 
 use super::{Command, Editor, commands, tools};
+use crate::geom::Mm;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Workspace {
@@ -39,6 +40,7 @@ impl Editor {
         if workspace != self.workspace {
             self.tools_left.insert(self.workspace, self.tool());
             self.workspace = workspace;
+            self.camera.leave_room(Mm(0.0));
             let left = self.tools_left.get(&workspace).copied();
             self.take_tool(left.unwrap_or_else(|| workspace.first_tool()));
         }

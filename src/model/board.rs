@@ -86,6 +86,10 @@ impl Board {
         }
     }
 
+    pub fn sheet_count(&self) -> usize {
+        usize::from(self.sheets.0) * usize::from(self.sheets.1)
+    }
+
     /// Refuses a board that cannot be joined to this one.
     pub fn check_grid_of(&self, other: &Board) -> Result<()> {
         if (self.frame.orientation, self.border) == (other.frame.orientation, other.border) {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use super::BoardId;
 use crate::hex::{Hex, Motion};
-use crate::lang::Text;
+use crate::lang::{Message, Text, msg};
 use crate::rules::TerrainRef;
 
 /// Unique on its board, and never shown.
@@ -121,6 +121,16 @@ impl BuildingKind {
             BuildingKind::Hall => "hall",
         }
     }
+
+    pub fn words(self) -> Message {
+        match self {
+            BuildingKind::House => msg!("built-house"),
+            BuildingKind::Tower => msg!("built-tower"),
+            BuildingKind::Outbuilding => msg!("built-outbuilding"),
+            BuildingKind::Sanctuary => msg!("built-sanctuary"),
+            BuildingKind::Hall => msg!("built-hall"),
+        }
+    }
 }
 
 impl Material {
@@ -128,6 +138,22 @@ impl Material {
         match self {
             Material::Wood => "wood",
             Material::Stone => "stone",
+        }
+    }
+
+    pub fn words(self) -> Message {
+        match self {
+            Material::Wood => msg!("built-wood"),
+            Material::Stone => msg!("built-stone"),
+        }
+    }
+}
+
+impl Outline {
+    pub fn words(self) -> Message {
+        match self {
+            Outline::Straight => msg!("built-straight"),
+            Outline::Round => msg!("built-round"),
         }
     }
 }

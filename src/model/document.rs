@@ -81,6 +81,11 @@ impl Document {
         self.boards.iter().find(|placement| placement.id == id)
     }
 
+    pub fn free_board_id(&self) -> BoardId {
+        let is_free = |&id: &BoardId| self.placement(id).is_none();
+        (1..).map(BoardId).find(is_free).unwrap_or(BoardId(0))
+    }
+
     pub fn placement_mut(&mut self, id: BoardId) -> Option<&mut Placement> {
         self.boards.iter_mut().find(|placement| placement.id == id)
     }

@@ -74,7 +74,15 @@ impl Placement {
 
     /// The name of the side that lies at `edge` on the table.
     pub fn side_name(&self, edge: Edge) -> &str {
-        let own = if self.turned { edge.opposite() } else { edge };
-        &self.board.sides[own as usize]
+        &self.board.sides[self.own_edge(edge) as usize]
+    }
+
+    pub fn side_name_mut(&mut self, edge: Edge) -> &mut String {
+        let own = self.own_edge(edge);
+        &mut self.board.sides[own as usize]
+    }
+
+    fn own_edge(&self, edge: Edge) -> Edge {
+        if self.turned { edge.opposite() } else { edge }
     }
 }

@@ -104,6 +104,11 @@ pub struct Scatter {
     pub site: Site,
 }
 
+impl Action {
+    /// In hexes.
+    pub const HILL_LENGTHS: std::ops::RangeInclusive<u8> = 3..=30;
+}
+
 impl Recipe {
     pub const MAX_STEPS: usize = 100;
     pub const MAX_PRICES: usize = 16;

@@ -2,13 +2,16 @@
 
 mod app;
 mod bars;
+mod boards;
 mod canvas;
 mod dialogs;
 mod icons;
 mod keys;
+mod library;
 mod panels;
 mod pictures;
 mod screens;
+mod start;
 #[cfg(test)]
 mod tests;
 mod theme;

@@ -23,7 +23,8 @@ pub struct Desk {
 #[rustfmt::skip]
 pub fn all() -> Vec<(Workspace, Box<dyn Screen>)> {
     vec![
-        // Before the map: the start screen, the boards.
+        (Workspace::Start, Box::<super::start::StartScreen>::default()),
+        (Workspace::Boards, Box::<super::boards::BoardsScreen>::default()),
         (Workspace::Map, Box::<MapScreen>::default()),
         // After it: the scenario.
 

@@ -39,16 +39,15 @@ pub fn capitalised(words: &str) -> String {
     first.chain(letters).collect()
 }
 
+/// In lower case and without accents, to search and to sort by.
+pub fn plain(words: &str) -> String {
+    let letters = words.nfkd().filter(|&letter| !is_combining_mark(letter));
+    let lower = letters.collect::<String>().to_lowercase();
+    lower.replace('’', "'").replace('œ', "oe")
+}
+
 /// Whether each word of `query` is in `words`, whatever the case and the accents.
 pub fn matches(query: &str, words: &str) -> bool {
-    let plain = |words: &str| {
-        let letters = words.nfkd().filter(|&letter| !is_combining_mark(letter));
-        letters
-            .collect::<String>()
-            .to_lowercase()
-            .replace('’', "'")
-            .replace('œ', "oe")
-    };
     let words = plain(words);
     plain(query)
         .split_whitespace()

@@ -5,11 +5,9 @@ use super::ground::{Ground, Region};
 use crate::geom::Vec2;
 use crate::hex::Hex;
 use crate::lang::msg;
-use crate::model::recipe::{Heading, Site};
+use crate::model::recipe::{Action, Heading, Site};
 use crate::model::{Dice, Feature};
 use crate::rules::{Layer, Look, Trait};
-
-const LENGTHS: std::ops::RangeInclusive<u8> = 3..=30;
 
 pub fn raise(
     ground: &mut Ground,
@@ -18,12 +16,8 @@ pub fn raise(
     length: u8,
     dice: &mut Dice,
 ) -> Outcome {
-    let top = outline(
-        ground,
-        heading,
-        length.clamp(*LENGTHS.start(), *LENGTHS.end()),
-        dice,
-    );
+    let (shortest, longest) = Action::HILL_LENGTHS.into_inner();
+    let top = outline(ground, heading, length.clamp(shortest, longest), dice);
     let sides: Region = top
         .iter()
         .flat_map(|hex| hex.neighbours())

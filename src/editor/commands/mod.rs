@@ -1,5 +1,6 @@
 //! The one table of commands. It feeds the menus, the toolbars, the keys and the command palette.
 
+pub mod boards;
 pub mod edit;
 pub mod file;
 pub mod view;
@@ -20,7 +21,7 @@ pub static MENUS: &[Menu] = &[
         name: || msg!("menu-file"),
         groups: &[
             &[&file::NEW, &file::OPEN],
-            &[&file::SAVE, &file::SAVE_AS],
+            &[&file::SAVE, &file::SAVE_AS, &boards::SAVE_AS_TEMPLATE],
             &[&file::EXPORT],
             &[&file::QUIT],
         ],
@@ -35,6 +36,10 @@ pub static MENUS: &[Menu] = &[
     Menu {
         name: || msg!("menu-tools"),
         groups: tools::OF_THE_MAP,
+    },
+    Menu {
+        name: || msg!("menu-boards"),
+        groups: &[&[&tools::SLIDE, &boards::TURN, &boards::REMOVE]],
     },
     Menu {
         name: || msg!("menu-view"),
@@ -62,7 +67,8 @@ pub static MENUS: &[Menu] = &[
 /// The workspaces, in the order of their tabs.
 #[rustfmt::skip]
 pub static TABS: Group = &[
-    // Before the map: the start screen, the boards.
+    &boards::START,
+    &boards::BOARDS,
     &view::MAP,
     // After it: the scenario.
 

@@ -2,9 +2,11 @@
 
 mod brush;
 mod pointer;
+mod slide;
 
 pub use brush::BRUSH;
 pub use pointer::POINTER;
+pub use slide::SLIDE;
 
 use super::commands::Group;
 

@@ -31,6 +31,7 @@ pub enum Flow {
 fn form(form: Form, editor: &Editor) -> Box<dyn Sheet> {
     match form {
         Form::NewMap => Box::new(new_map::NewMap::new(editor)),
+        Form::Template => Box::new(super::boards::TemplateName::new(editor)),
         Form::Commands => Box::<command_palette::CommandPalette>::default(),
     }
 }

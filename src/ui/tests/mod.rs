@@ -1,5 +1,6 @@
 //! Tests that work the window as a user does, in English, with a data folder of their own.
 
+mod boards;
 mod files;
 
 use std::path::PathBuf;

@@ -1,0 +1,127 @@
+//! The commands of the start screen and of the table on which boards are laid.
+
+use crate::edit::boards;
+use crate::editor::{Answer, Command, Dialog, Editor, Form, Key, Shortcut, Weight, Workspace};
+use crate::hex::{Doubled, Hex};
+use crate::lang::{Result, Text, msg};
+use crate::model::{Board, BoardId, Document, Placement};
+use crate::store;
+
+pub static START: Command = Command::tab(|| msg!("tab-start"), "home", Workspace::Start)
+    .keys(&[Shortcut::key(Key::Function(1))]);
+
+pub static BOARDS: Command = Command::tab(|| msg!("tab-boards"), "boards", Workspace::Boards)
+    .keys(&[Shortcut::key(Key::Function(2))]);
+
+pub static TURN: Command =
+    Command::new(|| msg!("board-turn"), "turn", Editor::turn_board).within(Workspace::Boards);
+
+pub static REMOVE: Command = Command::new(
+    || msg!("board-remove"),
+    "delete",
+    |editor| {
+        let id = editor.board().id;
+        editor.edit(msg!("board-remove"), |document| {
+            boards::remove_board(document, id)
+        });
+        Ok(())
+    },
+)
+.within(Workspace::Boards)
+.when(|editor| editor.document().boards.len() > 1);
+
+pub static SAVE_AS_TEMPLATE: Command = Command::new(
+    || msg!("command-save-template"),
+    "library",
+    |editor| {
+        editor.open_dialog(Dialog::Form(Form::Template));
+        Ok(())
+    },
+);
+
+impl Editor {
+    /// The board last clicked, or else the first.
+    pub fn board(&self) -> &Placement {
+        let document = self.document();
+        let clicked = self
+            .inspected
+            .and_then(|hex| document.boards_at(hex).next());
+        clicked.unwrap_or(&document.boards[0])
+    }
+
+    pub fn choose_board(&mut self, id: BoardId) {
+        self.inspected = self
+            .document()
+            .placement(id)
+            .map(|board| self.middle_of(board));
+    }
+
+    pub fn middle_of(&self, board: &Placement) -> Hex {
+        self.map().grid().hex_at(self.map().paper(board).center())
+    }
+
+    /// The corner of a board of that size whose middle is at `middle`.
+    pub fn corner_for(&self, board: &Board, middle: crate::geom::Point) -> Doubled {
+        let (pitch, frame) = (self.map().grid().pitch(), board.frame);
+        let x = middle.x / pitch.x - f64::from(frame.max.x - frame.min.x) / 2.0;
+        let y = middle.y / pitch.y - f64::from(frame.max.y - frame.min.y) / 2.0;
+        Doubled::new(x.round() as i32, y.round() as i32)
+    }
+
+    pub fn turn_board(&mut self) -> Result<()> {
+        let id = self.board().id;
+        self.edit(msg!("board-turn"), |document| {
+            boards::turn_board(document, id)
+        });
+        self.choose_board(id);
+        Ok(())
+    }
+
+    /// Lays the board of a template at the legal place nearest to `corner`.
+    pub fn lay_board(&mut self, template: &Document, corner: Doubled) {
+        let laid = self.edit(msg!("board-lay"), |document| {
+            let board = boards::board_for(document, template)?;
+            boards::lay_board(document, board, corner)
+        });
+        laid.into_iter().for_each(|id| self.choose_board(id));
+    }
+
+    pub fn replace_board(&mut self, id: BoardId, template: &Document) {
+        self.edit(msg!("board-replace"), |document| {
+            let board = boards::board_for(document, template)?;
+            boards::replace_board(document, id, board)
+        });
+        self.choose_board(id);
+    }
+
+    /// Keeps the map, without its scenario, in the user's library. Asks before it replaces one.
+    pub fn save_as_template(&mut self, title: Text) -> Result<()> {
+        let template = boards::map_alone(self.document(), title.clone());
+        let path = store::template_path(&template, self.lang, self.user_folder());
+        let is_taken = store::Entry::at(&path).is_some();
+        let question = msg!("template-replace", title = &title);
+        let save = move |editor: &mut Editor| {
+            store::save_template(template, &path, editor.user_folder())?;
+            editor.library_edition += 1;
+            editor.tell(msg!("template-saved", title = &title));
+            Ok(())
+        };
+        if !is_taken {
+            return save(self);
+        }
+        let replace = Answer::new(msg!("answer-replace"), Weight::Grave, save);
+        self.ask(question, vec![replace, Answer::cancel()]);
+        Ok(())
+    }
+
+    pub fn remove_template(&mut self, id: String, title: &Text) {
+        let remove = Answer::new(msg!("template-remove"), Weight::Grave, move |editor| {
+            editor.library_edition += 1;
+            store::remove_template(&id, editor.user_folder())
+        });
+        self.ask(
+            msg!("template-remove-question", title = title),
+            vec![remove, Answer::cancel()],
+        );
+    }
+}

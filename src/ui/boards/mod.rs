@@ -1,0 +1,64 @@
+//! The table: boards are dragged onto it from the library, and each may have a recipe.
+
+mod properties;
+mod recipe;
+mod shelves;
+mod step;
+mod template;
+
+pub use template::TemplateName;
+
+use egui::{Panel, ScrollArea, Ui};
+
+use super::screens::{Desk, Screen, left_panel};
+use super::{theme, widgets};
+use crate::editor::Editor;
+use crate::geom::Mm;
+use crate::lang::msg;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Task {
+    #[default]
+    Assemble,
+    Recipe,
+}
+
+#[derive(Default)]
+pub struct BoardsScreen {
+    task: Task,
+    shelves: shelves::Shelves,
+    recipe: recipe::RecipePanel,
+}
+
+impl Screen for BoardsScreen {
+    fn show(&mut self, ui: &mut Ui, editor: &mut Editor, desk: &mut Desk) {
+        left_panel(ui, |ui| {
+            let tasks = [
+                (Task::Assemble, msg!("boards-assemble")),
+                (Task::Recipe, msg!("boards-recipe")),
+            ];
+            widgets::segments(ui, &mut self.task, tasks);
+            match self.task {
+                Task::Assemble => self.shelves.show(ui, editor),
+                Task::Recipe => self.recipe.show(ui, editor),
+            }
+        });
+        let panel = Panel::right("board")
+            .frame(theme::panel(ui))
+            .resizable(false);
+        panel.exact_size(theme::RIGHT_PANEL).show(ui, |ui| {
+            ScrollArea::vertical()
+                .auto_shrink(false)
+                .show(ui, |ui| properties::show(ui, editor));
+        });
+        // Bare table all round, on which to drop the next board.
+        let sheet = editor.document().hex_size * f64::from(editor.document().rules.sheet.columns);
+        editor.camera.leave_room(if self.task == Task::Assemble {
+            sheet * 0.5
+        } else {
+            Mm(0.0)
+        });
+        let (canvas, lens) = desk.canvas.show(ui, editor);
+        self.shelves.follow_drag(ui, editor, &canvas, &lens);
+    }
+}

@@ -1,0 +1,77 @@
+//! The boards of the map, and the name, climate and sides of the one chosen.
+
+use egui::Ui;
+
+use crate::editor::Editor;
+use crate::editor::commands::boards::{REMOVE, SAVE_AS_TEMPLATE, TURN};
+use crate::hex::Edge;
+use crate::lang::msg;
+use crate::ui::dialogs::new_map::climates;
+use crate::ui::widgets::{self, Say, field};
+
+pub fn show(ui: &mut Ui, editor: &mut Editor) {
+    let lang = editor.lang;
+    widgets::title(ui, ui.say(msg!("boards-on-the-table")));
+    let boards = editor.document().boards.iter();
+    let boards: Vec<_> = boards
+        .map(|p| (p.id, p.board.name.get(lang).to_owned(), p.turned))
+        .collect();
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (id, name, turned) in boards {
+            let remark = if turned { "180°" } else { "" };
+            if widgets::list_row(ui, "boards", &name, remark, id == editor.board().id).clicked() {
+                editor.choose_board(id);
+            }
+        }
+    });
+    ui.horizontal_wrapped(|ui| {
+        for (command, name) in [
+            (&TURN, msg!("board-turn-short")),
+            (&REMOVE, msg!("board-remove-short")),
+        ] {
+            let button = ui.add_enabled_ui(command.applies(editor), |ui| {
+                widgets::button(ui, command.icon, name)
+            });
+            if button.inner.clicked() {
+                editor.run(command);
+            }
+        }
+    });
+
+    let mut chosen = editor.board().clone();
+    widgets::section(ui, msg!("board-chosen"));
+    let mut changed = field(ui, msg!("board-name"), |ui| {
+        widgets::text_edit(ui, &mut chosen.board.name, 1).changed()
+    });
+    let climates = climates().map(|(palette, name)| (palette, name.text(lang)));
+    changed |= field(ui, msg!("field-climate"), |ui| {
+        widgets::drop_down(ui, &mut chosen.board.palette, climates)
+    });
+    widgets::section(ui, msg!("board-sides"));
+    widgets::note(ui, ui.say(msg!("board-sides-why")));
+    let names = [
+        msg!("board-top"),
+        msg!("board-right"),
+        msg!("board-bottom"),
+        msg!("board-left"),
+    ];
+    for (edge, name) in Edge::ALL.into_iter().zip(names) {
+        let side = chosen.side_name_mut(edge);
+        changed |= field(ui, name, |ui| {
+            ui.add(widgets::line_edit(side).char_limit(12)).changed()
+        });
+    }
+    if changed {
+        editor.amend(msg!("board-change"), |document| {
+            if let Some(placement) = document.placement_mut(chosen.id) {
+                *placement = chosen;
+            }
+            Ok(())
+        });
+    }
+    ui.add_space(crate::ui::theme::GAP);
+    if widgets::button(ui, SAVE_AS_TEMPLATE.icon, (SAVE_AS_TEMPLATE.name)()).clicked() {
+        editor.run(&SAVE_AS_TEMPLATE);
+    }
+}

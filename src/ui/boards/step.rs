@@ -1,0 +1,313 @@
+//! One step of a recipe: its words, its fields, and what it starts as.
+
+use std::ops::RangeInclusive;
+
+use egui::{DragValue, Ui};
+
+use crate::editor::Editor;
+use crate::hex::Hex;
+use crate::lang::{Message, msg};
+use crate::model::recipe::{Action, Boundary, Heading, Plan, Recipe, Scatter, Site};
+use crate::model::{BuildingKind, Material, Outline};
+use crate::rules::{Layer, Look, TerrainRef};
+use crate::ui::widgets::{self, Say, drop_down, field};
+
+/// One of each kind of step that these rules allow, set to do something on the chosen board.
+pub fn offered(editor: &Editor) -> Vec<Action> {
+    let (rules, layout) = (&editor.document().rules, &editor.board().board.layout);
+    let like = |look: Look| {
+        rules
+            .plain_terrains()
+            .find(|terrain| *terrain.look() == look)
+    };
+    let in_hand =
+        Some(editor.choices.terrain.clone()).filter(|terrain| terrain.layer != Layer::Floor);
+    let in_hand = in_hand.unwrap_or(rules.open_ground());
+    let mut on_board = layout.cells.iter().map(|(_, cell)| cell.top());
+    let found =
+        on_board.find(|terrain| terrain.id != rules.open_ground().id && terrain.id != in_hand.id);
+    let found = found
+        .and_then(|terrain| rules.terrain(&terrain.id.0).ok())
+        .unwrap_or(in_hand.clone());
+    let mut actions = vec![
+        Action::Scatter(Scatter {
+            die: 1,
+            points: 20,
+            prices: vec![(in_hand.clone(), 1)],
+            clump: 4,
+            site: Site::Anywhere,
+        }),
+        Action::Hill {
+            site: Site::Anywhere,
+            heading: Heading::Across,
+            length: 5,
+        },
+        Action::Ring {
+            round: if layout.buildings.is_empty() {
+                Boundary::Summit
+            } else {
+                Boundary::Buildings
+            },
+            terrain: like(Look::Palisade)
+                .or(like(Look::Trench))
+                .unwrap_or(in_hand.clone()),
+        },
+        Action::Replace {
+            old: found.clone(),
+            new: in_hand.clone(),
+        },
+        Action::Remove(found),
+        Action::Paint {
+            terrain: in_hand,
+            hexes: selection(editor),
+        },
+    ];
+    if rules.first_of(Layer::Floor).is_some() {
+        let plan = Plan {
+            kind: BuildingKind::House,
+            material: Material::Wood,
+            outline: Outline::Straight,
+            site: Site::Anywhere,
+        };
+        actions.insert(0, Action::Build(plan));
+        actions.insert(actions.len() - 1, Action::RemoveBuildings);
+    }
+    actions
+}
+
+pub fn kind(action: &Action) -> Message {
+    match action {
+        Action::Replace { .. } => msg!("step-kind-replace"),
+        Action::Remove(_) => msg!("step-kind-remove"),
+        Action::RemoveBuildings => msg!("step-kind-raze"),
+        Action::Build(_) => msg!("step-kind-build"),
+        Action::Ring { .. } => msg!("step-kind-ring"),
+        Action::Hill { .. } => msg!("step-kind-hill"),
+        Action::Scatter(_) => msg!("step-kind-scatter"),
+        Action::Paint { .. } => msg!("step-kind-paint"),
+    }
+}
+
+pub fn summary(action: &Action) -> Message {
+    match action {
+        Action::Replace { old, new } => msg!("step-replaces", old = old.name(), new = new.name()),
+        Action::Remove(terrain) => msg!("step-removes", terrain = terrain.name()),
+        Action::Build(plan) => msg!(
+            "step-builds",
+            kind = plan.kind.words(),
+            material = plan.material.words()
+        ),
+        Action::Ring { terrain, .. } => msg!("step-rings", terrain = terrain.name()),
+        Action::Paint { terrain, .. } => msg!("step-paints", terrain = terrain.name()),
+        Action::RemoveBuildings | Action::Hill { .. } | Action::Scatter(_) => kind(action),
+    }
+}
+
+pub fn fields(ui: &mut Ui, editor: &Editor, action: &mut Action) {
+    let lang = ui.lang();
+    match action {
+        Action::Replace { old, new } => {
+            field(ui, msg!("step-old"), |ui| {
+                terrain_list(ui, editor, old, false)
+            });
+            field(ui, msg!("step-new"), |ui| {
+                terrain_list(ui, editor, new, true)
+            });
+        }
+        Action::Remove(terrain) => field(ui, msg!("heading-terrain"), |ui| {
+            terrain_list(ui, editor, terrain, false)
+        }),
+        Action::RemoveBuildings => {}
+        Action::Build(plan) => {
+            let kinds = BuildingKind::ALL.map(|kind| (kind, kind.words().text(lang)));
+            field(ui, msg!("step-building"), |ui| {
+                drop_down(ui, &mut plan.kind, kinds)
+            });
+            widgets::segments(
+                ui,
+                &mut plan.material,
+                [Material::Wood, Material::Stone].map(|m| (m, m.words())),
+            );
+            widgets::segments(
+                ui,
+                &mut plan.outline,
+                [Outline::Straight, Outline::Round].map(|o| (o, o.words())),
+            );
+            site_list(ui, editor, &mut plan.site);
+        }
+        Action::Ring { round, terrain } => {
+            field(ui, msg!("heading-terrain"), |ui| {
+                terrain_list(ui, editor, terrain, true)
+            });
+            let fixed = [
+                (Boundary::Summit, msg!("ring-summit")),
+                (Boundary::Buildings, msg!("ring-buildings")),
+            ];
+            let terrains = terrains(editor, false)
+                .into_iter()
+                .map(|(terrain, name)| (Boundary::Terrain(terrain), name));
+            let choices = fixed
+                .into_iter()
+                .map(|(boundary, name)| (boundary, name.text(lang)))
+                .chain(terrains);
+            field(ui, msg!("step-round"), |ui| drop_down(ui, round, choices));
+        }
+        Action::Hill {
+            site,
+            heading,
+            length,
+        } => {
+            widgets::segments(
+                ui,
+                heading,
+                [
+                    (Heading::Across, msg!("hill-across")),
+                    (Heading::Down, msg!("hill-down")),
+                ],
+            );
+            number(ui, msg!("hill-length"), length, Action::HILL_LENGTHS);
+            site_list(ui, editor, site);
+        }
+        Action::Scatter(scatter) => scatter_fields(ui, editor, scatter),
+        Action::Paint { terrain, hexes } => {
+            field(ui, msg!("heading-terrain"), |ui| {
+                terrain_list(ui, editor, terrain, true)
+            });
+            if let Some((hex, label)) = clicked(editor) {
+                let mut is_painted = hexes.contains(&hex);
+                if ui
+                    .checkbox(&mut is_painted, ui.say(msg!("paint-hex", label = label)))
+                    .changed()
+                {
+                    hexes.retain(|&other| other != hex);
+                    hexes.extend(is_painted.then_some(hex));
+                }
+            }
+            let selected = selection(editor);
+            if selected.is_empty() {
+                widgets::note(ui, ui.say(msg!("paint-how")));
+            } else if widgets::button(ui, "", msg!("paint-selection", count = selected.len()))
+                .clicked()
+            {
+                *hexes = selected;
+            }
+        }
+    }
+}
+
+fn scatter_fields(ui: &mut Ui, editor: &Editor, scatter: &mut Scatter) {
+    number(ui, msg!("scatter-points"), &mut scatter.points, 1..=u8::MAX);
+    let dice = [1, 4, 6, 8, 10, 12, 20]
+        .map(|faces| (faces, ui.say(msg!("scatter-die-faces", faces = faces))));
+    field(ui, msg!("scatter-die"), |ui| {
+        drop_down(ui, &mut scatter.die, dice)
+    });
+    number(ui, msg!("scatter-clump"), &mut scatter.clump, 1..=60);
+    site_list(ui, editor, &mut scatter.site);
+    widgets::note(ui, ui.say(msg!("scatter-prices")));
+    let has_several = scatter.prices.len() > 1;
+    scatter.prices.retain_mut(|(terrain, price)| {
+        let row = ui.horizontal(|ui| {
+            let dropped = has_several
+                && widgets::icon_button(ui, "minus", msg!("scatter-drop"), false).clicked();
+            ui.add(
+                DragValue::new(price)
+                    .range(1..=99)
+                    .clamp_existing_to_range(false)
+                    .speed(0.1),
+            );
+            terrain_list(ui, editor, terrain, true);
+            !dropped
+        });
+        row.inner
+    });
+    if scatter.prices.len() < Recipe::MAX_PRICES
+        && widgets::button(ui, "plus", msg!("scatter-more")).clicked()
+    {
+        let mut others = editor.document().rules.plain_terrains().skip(1);
+        let other =
+            others.find(|terrain| scatter.prices.iter().all(|(listed, _)| listed != terrain));
+        scatter.prices.extend(other.map(|terrain| (terrain, 1)));
+    }
+}
+
+fn number(ui: &mut Ui, name: Message, value: &mut u8, range: RangeInclusive<u8>) {
+    field(ui, name, |ui| {
+        ui.add(
+            DragValue::new(value)
+                .range(range)
+                .clamp_existing_to_range(false)
+                .speed(0.2),
+        )
+    });
+}
+
+/// By name. A terrain that is looked for matches all its variants, so only one to lay lists them.
+fn terrains(editor: &Editor, with_variants: bool) -> Vec<(TerrainRef, String)> {
+    let all = editor.document().rules.terrains_and_variants();
+    let offered =
+        all.filter(|t| t.layer != Layer::Floor && (with_variants || t.chosen_variant().is_none()));
+    let mut named: Vec<_> = offered
+        .map(|t| (t.clone(), t.name().get(editor.lang).to_owned()))
+        .collect();
+    named.sort_by_cached_key(|(_, name)| widgets::plain(name));
+    named
+}
+
+fn terrain_list(ui: &mut Ui, editor: &Editor, terrain: &mut TerrainRef, with_variants: bool) {
+    drop_down(ui, terrain, terrains(editor, with_variants));
+}
+
+fn site_list(ui: &mut Ui, editor: &Editor, site: &mut Site) {
+    let board = editor.board();
+    let clicked = clicked(editor);
+    let spot = match *site {
+        Site::Near(hex) => hex,
+        _ => clicked
+            .as_ref()
+            .map_or(board.local(editor.middle_of(board)), |&(hex, _)| hex),
+    };
+    let sites = [
+        (Site::Anywhere, msg!("site-anywhere")),
+        (Site::Summit, msg!("site-summit")),
+        (Site::Foot, msg!("site-foot")),
+        (Site::Enclosed, msg!("site-enclosed")),
+        (
+            Site::Near(spot),
+            msg!(
+                "site-near",
+                label = editor.map().label(board.motion().hex(spot))
+            ),
+        ),
+    ];
+    let sites = sites.map(|(site, name)| (site, ui.say(name)));
+    field(ui, msg!("step-site"), |ui| drop_down(ui, site, sites));
+    if *site != Site::Near(spot) {
+        return;
+    }
+    match clicked.filter(|&(hex, _)| hex != spot) {
+        Some((hex, label))
+            if widgets::button(ui, "move", msg!("site-move", label = &label)).clicked() =>
+        {
+            *site = Site::Near(hex);
+        }
+        Some(_) => {}
+        None => widgets::note(ui, ui.say(msg!("site-how"))),
+    }
+}
+
+/// The hex last clicked, in the board's own coordinates, and its label on the map.
+fn clicked(editor: &Editor) -> Option<(Hex, String)> {
+    editor
+        .inspected
+        .map(|hex| (editor.board().local(hex), editor.map().label(hex)))
+}
+
+fn selection(editor: &Editor) -> Vec<Hex> {
+    let board = editor.board();
+    let on_board = editor
+        .selection
+        .iter()
+        .filter(|&&hex| board.frame().contains(hex));
+    on_board.map(|&hex| board.local(hex)).collect()
+}

@@ -1,0 +1,160 @@
+//! The library as cards with thumbnails, for the start screen and for the table of boards.
+
+use std::sync::{Arc, OnceLock};
+
+use egui::{Rect, Response, RichText, Ui, Vec2, vec2};
+
+use super::widgets::{self, Say};
+use super::{pictures, theme};
+use crate::art::{self, Options, Style};
+use crate::compose::Map;
+use crate::editor::Editor;
+use crate::lang::{Lang, Message, msg};
+use crate::model::{Document, View, Viewer};
+use crate::store::{self, Shelf, Shelved};
+
+const INSET: f32 = 6.0;
+const NAME_HEIGHT: f32 = 22.0;
+
+/// Read off the interface's thread, and again each time that it comes back into sight.
+#[derive(Default)]
+pub struct Library {
+    pub query: String,
+    shelved: Vec<Shelved>,
+    coming: Arc<OnceLock<Vec<Shelved>>>,
+    /// The frame in which it was last shown, and the editor's edition of the library then.
+    seen: Option<(u64, u64)>,
+    /// Counts the readings, since a template of the user's may have changed under its id.
+    reading: u64,
+}
+
+impl Library {
+    /// The shelves that hold something which is `offered` and matches the query, each by title.
+    pub fn shelves(
+        &mut self,
+        ui: &Ui,
+        editor: &mut Editor,
+        offered: impl Fn(&Shelved, &Document) -> bool,
+    ) -> Vec<Vec<Shelved>> {
+        self.refresh(ui, editor);
+        let lang = editor.lang;
+        let is_sought = |entry: &Shelved| {
+            let Document { title, about, .. } = &*entry.document;
+            let words = [&entry.id, &title.fr, &title.en, about.get(lang)];
+            self.query.is_empty() || widgets::matches(&self.query, &words.join(" "))
+        };
+        let found = self
+            .shelved
+            .iter()
+            .filter(|entry| offered(entry, editor.document()) && is_sought(entry));
+        let mut found: Vec<_> = found.cloned().collect();
+        found
+            .sort_by_cached_key(|entry| (entry.shelf, filing_name(entry.document.title.get(lang))));
+        found
+            .chunk_by(|a, b| a.shelf == b.shelf)
+            .map(<[_]>::to_vec)
+            .collect()
+    }
+
+    pub fn is_read(&self) -> bool {
+        !self.shelved.is_empty()
+    }
+
+    fn refresh(&mut self, ui: &Ui, editor: &mut Editor) {
+        let (now, edition) = (ui.ctx().cumulative_frame_nr(), editor.library_edition);
+        let is_fresh = self
+            .seen
+            .is_some_and(|(frame, read)| frame + 1 >= now && read == edition);
+        self.seen = Some((now, edition));
+        if !is_fresh {
+            self.coming = Arc::default();
+            let (coming, user) = (self.coming.clone(), editor.user_folder().clone());
+            let read = move |_: &_| Ok(coming.set(store::library(&user)).is_ok());
+            editor.start_job(msg!("job-library"), read, |_, _| Ok(()));
+        }
+        if let Some(shelved) = self.coming.get() {
+            self.shelved.clone_from(shelved);
+            self.coming = Arc::default();
+            self.reading += 1;
+        }
+    }
+
+    /// A thumbnail above a title, with the description as its tooltip.
+    pub fn card(&self, ui: &mut Ui, entry: &Shelved, width: f32) -> Response {
+        let title = entry.document.title.get(ui.lang());
+        let picture = vec2(1.0, 0.71) * (width - 2.0 * INSET);
+        let response = widgets::tile(
+            ui,
+            vec2(width, picture.y + 2.0 * INSET + NAME_HEIGHT),
+            title,
+            false,
+        );
+        let room = Rect::from_min_size(response.rect.min + Vec2::splat(INSET), picture);
+        if ui.is_rect_visible(response.rect) {
+            ui.painter().rect_filled(room, 2, theme::colours(ui).table);
+            self.thumbnail(ui, room, entry);
+            let line = Rect::from_min_size(
+                room.left_bottom() + vec2(0.0, 3.0),
+                vec2(picture.x, NAME_HEIGHT),
+            );
+            widgets::write_within(ui, line, title, theme::colours(ui).text);
+        }
+        response.on_hover_ui(|ui| describe(ui, &entry.document))
+    }
+
+    /// As the public sees it, so that a scenario's thumbnail gives nothing away.
+    pub fn thumbnail(&self, ui: &Ui, room: Rect, entry: &Shelved) {
+        let document = entry.document.clone();
+        let key = (
+            &entry.id,
+            (entry.shelf == Shelf::Own).then_some(self.reading),
+        );
+        pictures::paint(ui, room, key, move |pixels| {
+            let map = Map::new(View::new(&document, Viewer::Public));
+            let options = Options {
+                resolution: Some(pixels / map.bounds().width()),
+                ..Options::bare(Style::Colour)
+            };
+            art::scene(&map, &options)
+        });
+    }
+}
+
+pub fn shelf_name(shelf: Shelf) -> Message {
+    match shelf {
+        Shelf::Own => msg!("shelf-own"),
+        Shelf::Scenarios => msg!("shelf-scenarios"),
+        Shelf::Boards => msg!("shelf-boards"),
+        Shelf::Derived => msg!("shelf-derived"),
+        Shelf::Combinations => msg!("shelf-combinations"),
+        Shelf::Underground => msg!("shelf-underground"),
+    }
+}
+
+/// Without its article, as an index files it.
+fn filing_name(title: &str) -> String {
+    let articles = ["Le ", "La ", "Les ", "L’", "L'", "The "];
+    let bare = articles
+        .iter()
+        .find_map(|article| title.strip_prefix(article));
+    widgets::plain(bare.unwrap_or(title))
+}
+
+fn describe(ui: &mut Ui, document: &Document) {
+    let lang: Lang = ui.lang();
+    ui.set_width(260.0);
+    ui.label(RichText::new(document.title.get(lang)).font(theme::serif(16.0)));
+    if !document.about.is_empty() {
+        ui.label(document.about.get(lang));
+    }
+    let sheets = document
+        .boards
+        .iter()
+        .map(|placement| placement.board.sheet_count());
+    let facts = msg!(
+        "library-facts",
+        rules = &document.rules.name,
+        sheets = sheets.sum::<usize>()
+    );
+    widgets::note(ui, ui.say(facts));
+}

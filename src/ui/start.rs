@@ -1,0 +1,111 @@
+//! The start screen: recent files, and every scenario and template.
+
+use egui::{CentralPanel, Frame, Rect, RichText, ScrollArea, Ui, Vec2, vec2};
+
+use super::library::{Library, shelf_name};
+use super::screens::{Desk, Screen, left_panel};
+use super::theme::{self, GAP, ROW, colours};
+use super::widgets::{self, Say};
+use crate::editor::Editor;
+use crate::editor::commands::file;
+use crate::lang::msg;
+use crate::store::{Shelf, Shelved};
+
+const CARD_WIDTH: f32 = 180.0;
+
+#[derive(Default)]
+pub struct StartScreen {
+    library: Library,
+}
+
+impl Screen for StartScreen {
+    fn show(&mut self, ui: &mut Ui, editor: &mut Editor, _: &mut Desk) {
+        left_panel(ui, |ui| self.welcome(ui, editor));
+        let frame = Frame::new()
+            .fill(colours(ui).card)
+            .inner_margin(vec2(20.0, 14.0));
+        CentralPanel::default().frame(frame).show(ui, |ui| {
+            widgets::search_box(ui, &mut self.library.query, msg!("start-search"));
+            let shelves = self.library.shelves(ui, editor, |_, _| true);
+            if shelves.is_empty() && self.library.is_read() {
+                widgets::note(ui, ui.say(msg!("search-nothing")));
+            }
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                for shelf in &shelves {
+                    self.shelf(ui, editor, shelf);
+                }
+            });
+        });
+    }
+}
+
+impl StartScreen {
+    fn welcome(&self, ui: &mut Ui, editor: &mut Editor) {
+        ui.add_space(GAP);
+        ui.label(
+            RichText::new("Castrale")
+                .font(theme::serif(30.0))
+                .color(colours(ui).accent),
+        );
+        widgets::note(ui, ui.say(msg!("start-welcome")));
+        ui.add_space(GAP);
+        ui.vertical_centered_justified(|ui| {
+            if widgets::primary_button(ui, file::NEW.icon, msg!("start-new")).clicked() {
+                editor.run(&file::NEW);
+            }
+            if widgets::button(ui, file::OPEN.icon, msg!("start-open")).clicked() {
+                editor.run(&file::OPEN);
+            }
+        });
+        widgets::section(ui, msg!("start-recent"));
+        if editor.settings.recent.is_empty() {
+            widgets::note(ui, ui.say(msg!("start-no-recent")));
+        }
+        ScrollArea::vertical().show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            for path in editor.settings.recent.clone() {
+                let name = path.file_name().unwrap_or_default().to_string_lossy();
+                if widgets::matches(&self.library.query, &name) {
+                    let row = widgets::list_row(ui, "new", &name, "", false);
+                    if row.on_hover_text(path.display().to_string()).clicked() {
+                        editor.attempt(|editor| editor.open(path));
+                    }
+                }
+            }
+        });
+    }
+
+    fn shelf(&self, ui: &mut Ui, editor: &mut Editor, shelf: &[Shelved]) {
+        let name = shelf_name(shelf[0].shelf);
+        ui.add_space(GAP);
+        ui.horizontal(|ui| {
+            ui.add_space(6.0);
+            ui.label(RichText::new(name.text(ui.lang())).font(theme::serif(19.0)));
+            widgets::note(ui, name.hint(ui.lang()).unwrap_or_default());
+        });
+        let columns = (ui.available_width() / CARD_WIDTH).floor().max(1.0);
+        let width = (ui.available_width() / columns).floor();
+        for row in shelf.chunks(columns as usize) {
+            ui.horizontal(|ui| {
+                ui.spacing_mut().item_spacing.x = 0.0;
+                for entry in row {
+                    let card = self.library.card(ui, entry, width);
+                    if card.clicked() {
+                        editor.attempt(|editor| editor.begin((*entry.document).clone()));
+                    }
+                    if entry.shelf == Shelf::Own {
+                        remove_button(ui, editor, entry, card.rect);
+                    }
+                }
+            });
+        }
+    }
+}
+
+fn remove_button(ui: &mut Ui, editor: &mut Editor, entry: &Shelved, card: Rect) {
+    let room = Rect::from_min_size(card.max - Vec2::splat(ROW + 2.0), Vec2::splat(ROW));
+    let mut corner = ui.new_child(egui::UiBuilder::new().id_salt(&entry.id).max_rect(room));
+    if widgets::icon_button(&mut corner, "delete", msg!("template-remove"), false).clicked() {
+        editor.remove_template(entry.id.clone(), &entry.document.title);
+    }
+}
