@@ -33,6 +33,13 @@ impl Severity {
             Severity::Warning => "warning",
         }
     }
+
+    pub fn words(self) -> Message {
+        match self {
+            Severity::Error => msg!("severity-error"),
+            Severity::Warning => msg!("severity-warning"),
+        }
+    }
 }
 
 impl Finding {

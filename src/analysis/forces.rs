@@ -4,17 +4,23 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Field, Mover};
 use crate::hex::Hex;
-use crate::lang::Text;
+use crate::lang::{Message, Text, msg};
 use crate::model::Document;
 use crate::model::scenario::{Barrier, Role, Side, SideId, Unit, UnitKind, Zone};
 use crate::rules::Arm;
 
-/// The advance of a side's fastest units from one of its zones, against an enemy who stays put.
+/// A place from which some units of a side set out.
+pub struct Start<'a> {
+    side: &'a Side,
+    zone: Option<&'a Zone>,
+    hexes: Vec<Hex>,
+    units: Vec<&'a Unit>,
+}
+
+/// The advance of the fastest units from a start, against an enemy who stays put.
 #[derive(Clone, Debug, PartialEq)]
 pub struct March {
-    pub side: SideId,
-    /// The zone's name; the side's, when it starts from where its units stand.
-    pub name: Text,
+    pub start: Message,
     /// The first turn on which each hex can be entered; 0 in the zone.
     pub turns: BTreeMap<Hex, u32>,
     /// The first turn on which it can stand next to an enemy or turn up a marker, and where.
@@ -98,48 +104,64 @@ fn paces(document: &Document, side: &Side, unit: &Unit) -> Vec<(Mover, u8)> {
     }
 }
 
-impl Field {
-    /// One for each entry, deployment and reinforcement zone of each side.
-    pub fn marches(&self) -> Vec<March> {
-        let document = self.map().document();
-        let scenario = &document.scenario;
-        let mut marches = Vec::new();
-        for side in &scenario.sides {
-            let units = || side.units.iter().map(|unit| &**unit);
-            let at_start: Vec<_> = units()
-                .filter(|u| scenario.arrival_zone(u.id).is_none())
-                .collect();
-            let mut starts: Vec<_> = starting_zones(document, &side.id)
-                .map(|zone| (&zone.name, document.zone_hexes(zone), at_start.clone()))
-                .collect();
-            if starts.is_empty() {
-                let placed = units().flat_map(|unit| document.unit_hexes(unit));
-                let hides = scenario.markers.iter().any(|set| set.side == side.id);
-                starts.extend((!hides).then(|| (&side.name, placed.collect(), at_start)));
-            }
-            for zone in scenario.zones.iter().filter(|zone| zone.is_for(&side.id)) {
-                if let Role::Reinforcement { units: ids, .. } = &zone.role {
-                    let arriving = units().filter(|unit| ids.contains(&unit.id));
-                    starts.push((&zone.name, document.zone_hexes(zone), arriving.collect()));
+/// Each entry, deployment and reinforcement zone of each side. A side with none of the first two
+/// starts where its units stand, unless it lies hidden under markers.
+pub fn starts(document: &Document) -> Vec<Start<'_>> {
+    let scenario = &document.scenario;
+    let mut starts = Vec::new();
+    for side in &scenario.sides {
+        let start = |zone, hexes, test: &dyn Fn(&Unit) -> bool| Start {
+            side,
+            zone,
+            hexes,
+            units: side
+                .units
+                .iter()
+                .map(|unit| &**unit)
+                .filter(|unit| test(unit))
+                .collect(),
+        };
+        let from_the_outset = |unit: &Unit| scenario.arrival_zone(unit.id).is_none();
+        for zone in scenario.zones.iter().filter(|zone| zone.is_for(&side.id)) {
+            let hexes = document.zone_hexes(zone);
+            starts.push(match &zone.role {
+                Role::Deployment | Role::Entry => start(Some(zone), hexes, &from_the_outset),
+                Role::Reinforcement { units, .. } => {
+                    start(Some(zone), hexes, &|unit| units.contains(&unit.id))
                 }
-            }
-            starts.retain(|(_, hexes, units)| !hexes.is_empty() && !units.is_empty());
-            marches.extend(
-                starts
-                    .iter()
-                    .map(|(name, from, units)| self.march(side, name, from, units)),
-            );
+                Role::Objective | Role::Sector => continue,
+            });
         }
-        marches
+        let hides = scenario.markers.iter().any(|set| set.side == side.id);
+        if !hides && starting_zones(document, &side.id).next().is_none() {
+            starts.push(start(None, positions(document, side), &from_the_outset));
+        }
     }
+    starts.retain(|start| !start.hexes.is_empty() && !start.units.is_empty());
+    starts
+}
 
-    fn march(&self, side: &Side, name: &Text, from: &[Hex], units: &[&Unit]) -> March {
-        let document = self.map().document();
+impl Start<'_> {
+    pub fn name(&self) -> Message {
+        match self.zone {
+            Some(zone) => msg!("march-start", side = &self.side.name, zone = &zone.name),
+            None => msg!("march-start-placed", side = &self.side.name),
+        }
+    }
+}
+
+impl Field {
+    pub fn march(&self, start: &Start) -> March {
+        let (document, side) = (self.map().document(), start.side);
         let mut tried = Vec::new();
         let mut turns = BTreeMap::new();
-        for pace in units.iter().flat_map(|unit| paces(document, side, unit)) {
+        for pace in start
+            .units
+            .iter()
+            .flat_map(|unit| paces(document, side, unit))
+        {
             if !tried.contains(&pace) {
-                for (hex, turn) in self.turns(from, pace.1.into(), &pace.0) {
+                for (hex, turn) in self.turns(&start.hexes, pace.1.into(), &pace.0) {
                     let soonest = turns.entry(hex).or_insert(turn);
                     *soonest = turn.min(*soonest);
                 }
@@ -156,8 +178,7 @@ impl Field {
             )
         };
         March {
-            side: side.id.clone(),
-            name: name.clone(),
+            start: start.name(),
             contact: first(&mut self.contact_hexes(&side.id).into_iter()),
             objectives: document
                 .scenario

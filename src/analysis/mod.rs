@@ -17,7 +17,7 @@ mod watch;
 mod words;
 
 pub use field::{Deck, Field, Spot, patch};
-pub use forces::{March, positions, starting_zones};
+pub use forces::{March, positions, starting_zones, starts};
 pub use moves::Mover;
 pub use odds::{Odds, Outcome, odds};
 pub use reach::Regions;

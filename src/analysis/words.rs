@@ -4,7 +4,6 @@ use super::{March, Odds, Outcome, Sight};
 use crate::compose::Map;
 use crate::hex::Hex;
 use crate::lang::{Message, Text, msg};
-use crate::model::Document;
 use crate::rules::Trait;
 
 /// The most bars that a chart has. Past that, each stands for several values.
@@ -164,17 +163,6 @@ fn obstacle(map: &Map, hex: Hex) -> Text {
 }
 
 impl March {
-    pub fn title(&self, document: &Document) -> Message {
-        let side = document
-            .scenario
-            .side(&self.side)
-            .map(|side| side.name.clone());
-        match &side.unwrap_or_default() {
-            side if *side == self.name => msg!("march-title-placed", side = side),
-            side => msg!("march-title", side = side, zone = &self.name),
-        }
-    }
-
     /// A line for first contact, and one for each objective.
     pub fn lines(&self) -> Vec<Message> {
         let contact = self

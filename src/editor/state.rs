@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::files::Origin;
 use super::safekeeping::Safekeeping;
 use super::tool::Hand;
-use super::{Camera, Choices, Command, Dialog, Job, Notice, Workspace};
+use super::{Camera, Choices, Command, Dialog, Job, Notice, Study, Workspace};
 use crate::compose::{Changed, Map};
 use crate::edit::History;
 use crate::geom::Rect;
@@ -30,6 +30,7 @@ pub struct Editor {
     pub inspected: Option<Hex>,
     /// Grows whenever the user's library is changed from here.
     pub library_edition: u64,
+    pub study: Study,
     history: History,
     map: Map,
     revision: u64,
@@ -58,6 +59,7 @@ impl Editor {
             selection: Arc::default(),
             inspected: None,
             library_edition: 0,
+            study: Study::new(&document.rules),
             map: Map::new(View::on_screen(&document, Viewer::Master)),
             revision: 0,
             opening: 0,
@@ -188,6 +190,8 @@ impl Editor {
     /// Does what is due, and says how soon to call again. `None`: not before the user acts.
     pub fn tick(&mut self, now: Instant) -> Option<Duration> {
         self.collect_finished_jobs();
+        let mid_stroke = self.is_pressed();
+        self.study.catch_up(&self.map, mid_stroke);
         let glance = (!self.jobs.is_empty()).then_some(JOB_GLANCE);
         self.keep_safe(now).into_iter().chain(glance).min()
     }
@@ -197,6 +201,7 @@ impl Editor {
         self.drop_gesture();
         self.settle();
         self.choices.carry_over(&document.rules);
+        self.study = Study::new(&document.rules);
         self.history = History::new(document);
         self.origin = origin;
         self.safekeeping.discard_copy();
@@ -218,7 +223,9 @@ impl Editor {
         if !Arc::ptr_eq(&document.rules, &self.map.document().rules) {
             self.choices.carry_over(&document.rules);
         }
-        if self.map.update(View::on_screen(document, viewer)) == Changed::Everything {
+        let changed = self.map.update(View::on_screen(document, viewer));
+        self.study.note(&changed);
+        if changed == Changed::Everything {
             Arc::make_mut(&mut self.selection).retain(|&hex| self.map.contains(hex));
             self.inspected = self.inspected.filter(|&hex| self.map.contains(hex));
         }

@@ -42,8 +42,9 @@ odds-axis-rooms = Rooms searched
 
 ## Overlays
 
-march-title = { $side }: turns from “{ $zone }”
-march-title-placed = { $side }: turns from the set-up
+march-start = { $zone } ({ $side })
+march-start-placed = The set-up ({ $side })
+overlay-turns = Turns from: { $start }
 overlay-unknown = “{ $overlay }” is not an overlay
     .hint = write sight:L9, sight:L9:M12, reach:L9:8, reach:L9:12:mounted, sentry, reveal, fire, fire:F5:QF, turns or turns:2
 overlay-unknown-gun = these rules have no gun “{ $gun }”
@@ -92,5 +93,30 @@ overlay-contact = First contact
 
 booklet-odds = The odds
 booklet-overlays = The master’s maps
-booklet-march-from = Advance
+booklet-march-from = From
 booklet-march-soonest = At the soonest
+
+## The editor
+
+pane-analysis = Analysis
+    .hint = Sight, reach, turns and odds
+tool-sight = Line of sight
+    .hint = What a hex sees, what blocks it, and the target’s cover
+hint-sight = Click a hex for all that it sees, or drag to a target. Escape hides the overlay.
+tool-reach = Reach
+    .hint = Where some movement points lead, on foot or mounted
+hint-reach = Click the hex to move from. Escape hides the overlay.
+tool-fire = Fire from a hex
+    .hint = A battery’s strength at each range
+hint-fire = Click the hex that the battery fires from. Escape hides the overlay.
+command-odds = Odds
+command-turns = Turns to contact
+    .hint = How soon each side reaches the enemy and its objectives
+command-hide-overlay = Hide the overlay
+    .hint = Take the overlay off the map
+analysis-points = Points
+analysis-on-foot = On foot
+analysis-mounted = Mounted
+analysis-gun = Gun
+analysis-own-gun = The battery’s own
+analysis-from = From

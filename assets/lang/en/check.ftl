@@ -123,3 +123,23 @@ fix-face-wall = Turn it towards the wall
 fix-extend = Extend it to { $at }
 fix-door = Open a door at { $at }
 fix-unify = Keep what the map shows
+
+## The editor
+
+severity-error = Error
+severity-warning = Warning
+menu-rules = Rules
+pane-findings = Checks
+    .hint = What the map and the scenario do against the rules
+command-mark-findings = Outline findings on the map
+findings-none = Nothing to report.
+findings-about = Checked as you work. A finding never stops you from saving or printing.
+findings-master-only = Findings are shown in the game master’s view only, since they could give a secret away.
+findings-more = … and { $count } more.
+findings-go = Go to it
+findings-accept = Accept
+    .hint = It is intended: note so in the document, and stop reporting it
+findings-accepted = Accepted
+findings-reopen = Report it again
+step-accept = Accept a finding
+step-reopen = Report a finding again

@@ -42,8 +42,9 @@ odds-axis-rooms = Pièces fouillées
 
 ## Calques
 
-march-title = { $side } : tours depuis « { $zone } »
-march-title-placed = { $side } : tours depuis la mise en place
+march-start = { $zone } ({ $side })
+march-start-placed = Mise en place ({ $side })
+overlay-turns = Tours depuis : { $start }
 overlay-unknown = « { $overlay } » n’est pas un calque
     .hint = écrivez sight:L9, sight:L9:M12, reach:L9:8, reach:L9:12:mounted, sentry, reveal, fire, fire:F5:QF, turns ou turns:2
 overlay-unknown-gun = ces règles n’ont pas de canon « { $gun } »
@@ -92,5 +93,30 @@ overlay-contact = Premier contact
 
 booklet-odds = Les probabilités
 booklet-overlays = Les cartes du meneur de jeu
-booklet-march-from = Progression
+booklet-march-from = Depuis
 booklet-march-soonest = Au plus tôt
+
+## L’éditeur
+
+pane-analysis = Analyse
+    .hint = Vue, mouvement, tours et probabilités
+tool-sight = Ligne de vue
+    .hint = Ce que voit une case, ce qui la gêne, et la couverture de la cible
+hint-sight = Cliquez sur une case pour tout ce qu’elle voit, ou glissez jusqu’à une cible. Échap masque le calque.
+tool-reach = Mouvement
+    .hint = Jusqu’où mènent des points de mouvement, à pied ou à cheval
+hint-reach = Cliquez sur la case de départ. Échap masque le calque.
+tool-fire = Tir depuis une case
+    .hint = La puissance d’une batterie à chaque portée
+hint-fire = Cliquez sur la case d’où tire la batterie. Échap masque le calque.
+command-odds = Probabilités
+command-turns = Tours avant le contact
+    .hint = En combien de tours chaque camp atteint l’ennemi et ses objectifs
+command-hide-overlay = Masquer le calque
+    .hint = Retirer le calque de la carte
+analysis-points = PM
+analysis-on-foot = À pied
+analysis-mounted = À cheval
+analysis-gun = Canon
+analysis-own-gun = Celui de la batterie
+analysis-from = Depuis

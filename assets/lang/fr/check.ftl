@@ -124,3 +124,23 @@ fix-face-wall = Tourner vers le mur
 fix-extend = Prolonger en { $at }
 fix-door = Ouvrir une porte en { $at }
 fix-unify = Garder ce que l’on voit
+
+## L’éditeur
+
+severity-error = Erreur
+severity-warning = Avertissement
+menu-rules = Règles
+pane-findings = Vérifications
+    .hint = Ce que la carte et le scénario ont de contraire aux règles
+command-mark-findings = Entourer les remarques sur la carte
+findings-none = Rien à signaler.
+findings-about = Vérifié au fil de votre travail. Une remarque n’empêche jamais d’enregistrer ni d’imprimer.
+findings-master-only = Les remarques ne paraissent que dans la vue du meneur de jeu, car elles pourraient trahir un secret.
+findings-more = … et { $count } de plus.
+findings-go = Y aller
+findings-accept = Accepter
+    .hint = C’est voulu : le noter dans le document et ne plus le signaler
+findings-accepted = Acceptées
+findings-reopen = Signaler de nouveau
+step-accept = Accepter une remarque
+step-reopen = Signaler de nouveau une remarque

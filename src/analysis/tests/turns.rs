@@ -1,5 +1,10 @@
 use super::sketch::Sketch;
+use crate::analysis::{March, starts};
 use crate::model::scenario::{Face, Role};
+
+fn march(sketch: &Sketch) -> March {
+    sketch.field().march(&starts(&sketch.0)[0])
+}
 
 #[test]
 fn a_river_ends_a_turn_on_the_way_to_an_objective() {
@@ -7,7 +12,7 @@ fn a_river_ends_a_turn_on_the_way_to_an_objective() {
         .unit("british", "british-infantry:4", "")
         .zone("british", Role::Deployment, "*9")
         .zone("british", Role::Objective, "*3");
-    let turn = |sketch: &Sketch| sketch.field().marches()[0].objectives[0].1.unwrap().0;
+    let turn = |sketch: &Sketch| march(sketch).objectives[0].1.unwrap().0;
     assert_eq!(turn(&plain), 3);
     assert_eq!(turn(&plain.paint("river", "*8")), 4);
 }
@@ -17,7 +22,7 @@ fn contact_is_the_hex_next_to_an_enemy_or_the_reveal_distance_of_a_marker() {
     let start = Sketch::belle_epoque()
         .unit("british", "british-infantry:4", "")
         .zone("british", Role::Entry, "*9");
-    let contact = |sketch: Sketch| sketch.field().marches()[0].contact.map(|(turn, _)| turn);
+    let contact = |sketch: Sketch| march(&sketch).contact.map(|(turn, _)| turn);
     assert_eq!(contact(start.clone()), None);
     assert_eq!(
         contact(start.clone().unit("boer", "boer-battery:1", "F1")),

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Overlay, Question};
-use crate::analysis::{Field, March, Mover};
+use crate::analysis::{Field, March, Mover, starts};
 use crate::hex::Hex;
 use crate::lang::{Result, msg};
 use crate::model::Document;
@@ -38,11 +38,11 @@ impl Question {
             Question::Reveal => reveal(field),
             Question::Fire { from, ref gun } => fire(field, from, gun.as_ref()),
             Question::Turns(index) => {
-                let marches = field.marches();
-                let march = marches
+                let starts = starts(field.map().document());
+                let start = starts
                     .get(index)
-                    .ok_or(msg!("overlay-no-march", count = marches.len()))?;
-                Ok(Overlay::of_march(field, march))
+                    .ok_or(msg!("overlay-no-march", count = starts.len()))?;
+                Ok(Overlay::of_march(&field.march(start)))
             }
         }
     }
@@ -294,8 +294,8 @@ fn fire(field: &Field, from: Option<Hex>, gun: Option<&GunId>) -> Result<Overlay
 }
 
 impl Overlay {
-    pub fn of_march(field: &Field, march: &March) -> Overlay {
-        let mut overlay = Overlay::titled(march.title(field.map().document()));
+    pub fn of_march(march: &March) -> Overlay {
+        let mut overlay = Overlay::titled(msg!("overlay-turns", start = march.start.clone()));
         let arrivals = || march.objectives.iter().filter_map(|(_, arrival)| *arrival);
         let last = arrivals().chain(march.contact).map(|(turn, _)| turn).max();
         let last = last.unwrap_or(0).max(FEWEST_TURNS);

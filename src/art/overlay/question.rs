@@ -1,6 +1,5 @@
 //! What can be asked of a map, and how `--overlay` spells it.
 
-use crate::analysis::Field;
 use crate::hex::Hex;
 use crate::lang::{Result, msg, nearest};
 use crate::model::Document;
@@ -24,11 +23,16 @@ pub enum Question {
         from: Option<Hex>,
         gun: Option<GunId>,
     },
-    /// An index into [`Field::marches`].
+    /// An index into [`crate::analysis::starts`].
     Turns(usize),
 }
 
 impl Question {
+    pub const BATTERIES: Question = Question::Fire {
+        from: None,
+        gun: None,
+    };
+
     /// Reads `sight:L9`, `sight:L9:M12`, `reach:L9:8`, `reach:L9:12:mounted`, `sentry`, `reveal`,
     /// `fire`, `fire:F5`, `fire:F5:QF`, `turns` or `turns:2`.
     pub fn read(spelling: &str, document: &Document) -> Result<Question> {
@@ -53,10 +57,7 @@ impl Question {
             },
             ["sentry"] => Question::Sentry,
             ["reveal"] => Question::Reveal,
-            ["fire"] => Question::Fire {
-                from: None,
-                gun: None,
-            },
+            ["fire"] => Question::BATTERIES,
             ["fire", from] => Question::Fire {
                 from: Some(hex(from)?),
                 gun: None,
@@ -73,24 +74,31 @@ impl Question {
         })
     }
 
+    /// The hexes that it is about.
+    pub fn hexes(&self) -> impl Iterator<Item = Hex> {
+        let hexes = match *self {
+            Question::Sight { from, to } => [Some(from), to],
+            Question::Reach { from, .. } => [Some(from), None],
+            Question::Fire { from, .. } => [from, None],
+            Question::Sentry | Question::Reveal | Question::Turns(_) => [None, None],
+        };
+        hexes.into_iter().flatten()
+    }
+
     /// Those that a scenario raises by itself, with no hex to choose.
-    pub fn of_scenario(field: &Field) -> Vec<Question> {
-        let scenario = &field.map().document().scenario;
+    pub fn of_scenario(document: &Document) -> Vec<Question> {
+        let scenario = &document.scenario;
         let watched = scenario
             .patrols
             .iter()
             .any(|patrol| !patrol.path.is_empty());
         let hidden = (scenario.markers.iter()).any(|set| set.reveal > 1 && !set.places.is_empty());
-        let fire = Question::Fire {
-            from: None,
-            gun: None,
-        };
         let raised = [
             watched.then_some(Question::Sentry),
             hidden.then_some(Question::Reveal),
-            super::answers::batteries(field.map().document())
+            super::answers::batteries(document)
                 .next()
-                .map(|_| fire),
+                .map(|_| Question::BATTERIES),
         ];
         raised.into_iter().flatten().collect()
     }

@@ -54,6 +54,7 @@ pub static LET_GO: Command = Command::new(
         } else {
             editor.selection = Arc::default();
             editor.inspected = None;
+            editor.study.ask(None);
             editor.choices.facing = None;
             editor.take_tool(editor.tool());
         }

@@ -3,6 +3,7 @@
 pub mod boards;
 pub mod edit;
 pub mod file;
+pub mod study;
 pub mod view;
 
 use super::{Command, tools};
@@ -40,6 +41,19 @@ pub static MENUS: &[Menu] = &[
     Menu {
         name: || msg!("menu-boards"),
         groups: &[&[&tools::SLIDE, &boards::TURN, &boards::REMOVE]],
+    },
+    Menu {
+        name: || msg!("menu-rules"),
+        groups: &[
+            &[&study::FINDINGS, &study::MARK_FINDINGS, &study::ODDS],
+            &[
+                &study::SENTRY,
+                &study::REVEAL,
+                &study::BATTERIES,
+                &study::TURNS,
+            ],
+            &[&study::HIDE_OVERLAY],
+        ],
     },
     Menu {
         name: || msg!("menu-view"),

@@ -6,7 +6,7 @@ use super::Booklet;
 use super::flow::Slab;
 use super::prose::{self, ACCENT, ASIDE, RULE};
 use super::table::Cell;
-use crate::analysis::{Field, March, odds};
+use crate::analysis::{Field, March, odds, starts};
 use crate::art::Style;
 use crate::art::overlay::{Overlay, Question, chart};
 use crate::geom::{Affine, Rect, Size};
@@ -46,9 +46,12 @@ impl Booklet<'_> {
             return;
         }
         let field = Field::new(map);
-        let mut marches = field.marches();
+        let mut marches: Vec<_> = starts(self.document)
+            .iter()
+            .map(|start| field.march(start))
+            .collect();
         marches.retain(|march| !march.lines().is_empty());
-        let questions = Question::of_scenario(&field).into_iter();
+        let questions = Question::of_scenario(self.document).into_iter();
         let mut overlays: Vec<_> = questions
             .filter_map(|question| question.answer(&field).ok())
             .collect();
@@ -56,7 +59,7 @@ impl Booklet<'_> {
         let in_columns = hex_share * self.flow.column_width() >= SMALLEST_HEX;
         let mut table = Vec::new();
         if in_columns {
-            overlays.extend(marches.iter().map(|march| Overlay::of_march(&field, march)));
+            overlays.extend(marches.iter().map(Overlay::of_march));
         } else {
             table = self.turns_table(&marches);
         }
@@ -118,7 +121,7 @@ impl Booklet<'_> {
                 .into_iter()
                 .map(|line| self.say(line))
                 .collect();
-            let title = self.say(march.title(self.document));
+            let title = self.say(march.start.clone());
             table
                 .rows
                 .push(vec![Cell::plain(title), Cell::strong(lines.join(" · "))]);

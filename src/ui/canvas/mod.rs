@@ -1,5 +1,6 @@
 //! The map on screen: its picture, what lies over it, and the pointer.
 
+mod answer;
 mod input;
 mod marks;
 mod overlays;

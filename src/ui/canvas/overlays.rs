@@ -18,12 +18,15 @@ pub trait Drawing {
 #[rustfmt::skip]
 fn drawings() -> Vec<Box<dyn Drawing>> {
     vec![
+
+        Box::<super::answer::AnswerDrawing>::default(),
     ]
 }
 
 /// Called at each frame, so they must be quick.
 #[rustfmt::skip]
 const MARKS: &[fn(&Editor) -> Vec<Mark>] = &[
+    Editor::finding_marks,
     chosen_hexes,
     Editor::tool_marks,
 ];

@@ -1,5 +1,7 @@
 //! The panels on either side of the canvas.
 
+mod analysis;
+mod findings;
 mod history;
 mod inspector;
 mod palette;
@@ -25,6 +27,11 @@ pub trait Pane {
         None
     }
 
+    /// Whether a command has just asked for it to come to the front.
+    fn is_summoned(&self, _editor: &mut Editor) -> bool {
+        false
+    }
+
     fn show(&mut self, ui: &mut Ui, editor: &mut Editor);
 }
 
@@ -32,6 +39,8 @@ pub trait Pane {
 fn panes() -> Vec<Box<dyn Pane>> {
     vec![
         Box::<inspector::Inspector>::default(),
+        Box::new(findings::FindingsPane),
+        Box::<analysis::AnalysisPane>::default(),
 
         Box::new(history::HistoryPane),
     ]
@@ -54,6 +63,8 @@ impl Default for Sidebar {
 
 impl Sidebar {
     pub fn show(&mut self, ui: &mut Ui, editor: &mut Editor) {
+        let summoned = self.panes.iter().position(|pane| pane.is_summoned(editor));
+        self.open = summoned.unwrap_or(self.open);
         let panel = Panel::right("sidebar")
             .frame(theme::panel(ui))
             .resizable(false);

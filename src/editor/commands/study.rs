@@ -1,0 +1,88 @@
+//! The findings, the odds and the overlays that need no hex.
+
+use crate::art::overlay::Question;
+use crate::editor::{Command, Editor, Key, Shortcut, Summons, Workspace};
+use crate::lang::{Result, msg};
+
+pub static FINDINGS: Command = Command::new(
+    || msg!("pane-findings"),
+    "check",
+    |editor| summon(editor, Summons::Findings),
+)
+.keys(&[Shortcut::key(Key::Function(7))]);
+
+pub static MARK_FINDINGS: Command = Command::new(
+    || msg!("command-mark-findings"),
+    "warning",
+    |editor| {
+        editor.study.marked ^= true;
+        Ok(())
+    },
+)
+.ticked(|editor| editor.study.marked);
+
+pub static ODDS: Command = Command::new(
+    || msg!("command-odds"),
+    "odds",
+    |editor| summon(editor, Summons::Analysis),
+)
+.when(|editor| !editor.document().scenario.tables.is_empty());
+
+pub static SENTRY: Command = Command::new(
+    || msg!("overlay-sentry"),
+    "patrol",
+    |editor| toggle(editor, Question::Sentry),
+)
+.when(|editor| !editor.map().document().scenario.patrols.is_empty())
+.ticked(|editor| editor.study.question() == Some(&Question::Sentry));
+
+pub static REVEAL: Command = Command::new(
+    || msg!("overlay-reveal"),
+    "marker",
+    |editor| toggle(editor, Question::Reveal),
+)
+.when(|editor| !editor.document().scenario.markers.is_empty())
+.ticked(|editor| editor.study.question() == Some(&Question::Reveal));
+
+pub static BATTERIES: Command = Command::new(
+    || msg!("overlay-fire"),
+    "unit",
+    |editor| toggle(editor, Question::BATTERIES),
+)
+.when(|editor| Question::of_scenario(editor.map().document()).contains(&Question::BATTERIES))
+.ticked(|editor| editor.study.question() == Some(&Question::BATTERIES));
+
+pub static TURNS: Command = Command::new(
+    || msg!("command-turns"),
+    "history",
+    |editor| match editor.study.question() {
+        Some(&Question::Turns(shown)) => toggle(editor, Question::Turns(shown)),
+        _ => toggle(editor, Question::Turns(0)),
+    },
+)
+.when(|editor| !editor.document().scenario.sides.is_empty())
+.ticked(|editor| matches!(editor.study.question(), Some(Question::Turns(_))));
+
+pub static HIDE_OVERLAY: Command = Command::new(
+    || msg!("command-hide-overlay"),
+    "eye-off",
+    |editor| {
+        editor.study.ask(None);
+        Ok(())
+    },
+)
+.when(|editor| editor.study.question().is_some());
+
+fn summon(editor: &mut Editor, pane: Summons) -> Result<()> {
+    if !editor.workspace().shares_tools() {
+        editor.go_to(Workspace::Map);
+    }
+    editor.study.summons = Some(pane);
+    Ok(())
+}
+
+fn toggle(editor: &mut Editor, question: Question) -> Result<()> {
+    let shown = editor.study.question() == Some(&question);
+    editor.study.ask((!shown).then_some(question));
+    summon(editor, Summons::Analysis)
+}

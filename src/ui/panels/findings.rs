@@ -1,0 +1,157 @@
+//! What the checks have found: a click goes to the place, another fixes or accepts it.
+
+use egui::{Color32, Label, RichText, Sense, Ui, UiBuilder};
+
+use super::Pane;
+use crate::check::Fault;
+use crate::editor::{Editor, Summons};
+use crate::finding::Severity;
+use crate::lang::{Message, msg};
+use crate::model::Viewer;
+use crate::ui::icons;
+use crate::ui::theme::{self, GAP, colours};
+use crate::ui::widgets::{self, Say, capitalised};
+
+/// The rest appear as these are dealt with.
+const MOST_LISTED: usize = 40;
+
+pub struct FindingsPane;
+
+#[derive(Clone, Copy)]
+enum Act {
+    GoTo,
+    Fix,
+    Accept,
+    Reopen,
+}
+
+impl Pane for FindingsPane {
+    fn name(&self) -> Message {
+        msg!("pane-findings")
+    }
+
+    fn icon(&self) -> &'static str {
+        "check"
+    }
+
+    fn badge(&self, ui: &Ui, editor: &Editor) -> Option<(usize, Color32)> {
+        let open = &editor.study.open;
+        Some((open.len(), look(ui, open.first()?.severity).1))
+    }
+
+    fn is_summoned(&self, editor: &mut Editor) -> bool {
+        let summons = &mut editor.study.summons;
+        summons.take_if(|pane| *pane == Summons::Findings).is_some()
+    }
+
+    fn show(&mut self, ui: &mut Ui, editor: &mut Editor) {
+        if *editor.map().view().viewer() != Viewer::Master {
+            return widgets::note(ui, ui.say(msg!("findings-master-only")));
+        }
+        let (open, accepted) = (&editor.study.open, &editor.study.accepted);
+        let errors = open
+            .iter()
+            .filter(|fault| fault.severity == Severity::Error)
+            .count();
+        if open.is_empty() {
+            let words = RichText::new(ui.say(msg!("findings-none"))).color(colours(ui).good);
+            ui.add(Label::new(words).wrap());
+        } else {
+            let warnings = open.len() - errors;
+            ui.label(ui.say(msg!(
+                "check-summary",
+                errors = errors,
+                warnings = warnings,
+                accepted = 0
+            )));
+        }
+        widgets::note(ui, ui.say(msg!("findings-about")));
+        let mut chosen = list(ui, editor, open, false);
+        if !accepted.is_empty() {
+            widgets::section(ui, msg!("findings-accepted"));
+            chosen = chosen.or(list(ui, editor, accepted, true));
+        }
+        match chosen {
+            Some((Act::GoTo, fault)) => editor.go_to_finding(&fault),
+            Some((Act::Fix, fault)) => editor.fix(&fault),
+            Some((Act::Accept, fault)) => editor.accept(&fault, true),
+            Some((Act::Reopen, fault)) => editor.accept(&fault, false),
+            None => {}
+        }
+    }
+}
+
+fn look(ui: &Ui, severity: Severity) -> (&'static str, Color32) {
+    match severity {
+        Severity::Error => ("error", colours(ui).error),
+        Severity::Warning => ("warning", colours(ui).warning),
+    }
+}
+
+fn list(ui: &mut Ui, editor: &Editor, faults: &[Fault], accepted: bool) -> Option<(Act, Fault)> {
+    let mut chosen = None;
+    for fault in faults.iter().take(MOST_LISTED) {
+        let inspected = editor
+            .inspected
+            .is_some_and(|hex| fault.hexes.contains(&hex));
+        let mut frame = theme::card(ui).inner_margin(GAP);
+        if inspected {
+            frame.stroke.color = colours(ui).accent;
+        }
+        let whole = ui.scope_builder(UiBuilder::new().sense(Sense::click()), |ui| {
+            frame.show(ui, |ui| card(ui, fault, accepted)).inner
+        });
+        let mut response = whole.response;
+        if !fault.hexes.is_empty() {
+            response = response.on_hover_cursor(egui::CursorIcon::PointingHand);
+        }
+        let act = whole.inner.or(response.clicked().then_some(Act::GoTo));
+        chosen = chosen.or(act.map(|act| (act, fault.clone())));
+    }
+    if faults.len() > MOST_LISTED {
+        widgets::note(
+            ui,
+            ui.say(msg!("findings-more", count = faults.len() - MOST_LISTED)),
+        );
+    }
+    chosen
+}
+
+fn card(ui: &mut Ui, fault: &Fault, accepted: bool) -> Option<Act> {
+    ui.set_width(ui.available_width());
+    ui.style_mut().interaction.selectable_labels = false;
+    let (icon, colour) = look(ui, fault.severity);
+    let colour = if accepted { colours(ui).weak } else { colour };
+    let mut act = None;
+    ui.horizontal(|ui| {
+        ui.add(icons::image(ui, icon, 16.0).tint(colour));
+        let severity = RichText::new(ui.say(fault.severity.words())).font(theme::bold(13.0));
+        ui.label(severity.color(colour)).on_hover_text(&fault.code);
+        if !fault.hexes.is_empty() {
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                let go = widgets::icon_button(ui, "search", msg!("findings-go"), false);
+                act = go.clicked().then_some(Act::GoTo);
+            });
+        }
+    });
+    ui.add(Label::new(capitalised(&fault.message.text(ui.lang())) + ".").wrap());
+    if accepted {
+        let reopen = widgets::button(ui, "", msg!("findings-reopen"));
+        return act.or(reopen.clicked().then_some(Act::Reopen));
+    }
+    if let Some(hint) = fault.message.hint(ui.lang()) {
+        widgets::note(ui, capitalised(&hint) + ".");
+    }
+    ui.horizontal_wrapped(|ui| {
+        if let Some(fix) = &fault.fix {
+            let words = RichText::new(fix.name.text(ui.lang())).color(colours(ui).accent);
+            let button = egui::Button::new(words)
+                .wrap()
+                .min_size(egui::vec2(0.0, theme::ROW + 2.0));
+            act = act.or(ui.add(button).clicked().then_some(Act::Fix));
+        }
+        let accept = widgets::button(ui, "", msg!("findings-accept"));
+        act = act.or(accept.clicked().then_some(Act::Accept));
+    });
+    act
+}
