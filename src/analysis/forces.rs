@@ -138,6 +138,8 @@ pub fn starts(document: &Document) -> Vec<Start<'_>> {
         }
     }
     starts.retain(|start| !start.hexes.is_empty() && !start.units.is_empty());
+    let comes_later = |zone: &Zone| matches!(zone.role, Role::Reinforcement { .. });
+    starts.sort_by_key(|start| start.zone.is_some_and(comes_later));
     starts
 }
 
