@@ -23,14 +23,17 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
         canvas.put_all(Coat::Ground, survey.stamp_on(&dabs, is_open));
     }
     if survey.resolves(3.0) {
-        let growth = survey.stamps("growth", 24, |luck| growth(survey, luck));
+        let growth = match survey.is_campaign() {
+            true => survey.stamps("distant-growth", 24, |luck| growth(survey, luck, 0.6)),
+            false => survey.stamps("growth", 24, |luck| growth(survey, luck, 1.0)),
+        };
         canvas.put_all(Coat::Ground, survey.stamp_on(&growth, is_open));
     }
 }
 
 fn is_open(site: &Site) -> bool {
     let hides = |layer| matches!(layer, Layer::Floor | Layer::Object | Layer::Relief);
-    *site.cell.ground.look() == Look::Plain && !site.cell.terrains().any(|t| hides(t.layer))
+    matches!(site.cell.ground.look(), Look::Plain | Look::Hill) && !site.cell.terrains().any(|t| hides(t.layer))
 }
 
 fn washes(survey: &Survey, canvas: &mut Canvas) {
@@ -126,20 +129,20 @@ fn dabs(survey: &Survey, mut luck: Luck) -> Vec<Item> {
 }
 
 /// What grows or lies in one hex: too small and sparse to be taken for a terrain.
-fn growth(survey: &Survey, mut luck: Luck) -> Vec<Item> {
+fn growth(survey: &Survey, mut luck: Luck, size: f64) -> Vec<Item> {
     let (tufts, flowers, pebbles) = match survey.palette {
         Palette::Temperate => (3.2, 0.07, 0.05),
-        Palette::Arid => (1.7, 0.0, 0.4),
+        Palette::Arid => (2.0, 0.0, 0.25),
         Palette::Winter => (1.4, 0.0, 0.0),
         Palette::Underground => (0.0, 0.0, 0.7),
     };
-    let tufts = (luck.unit() * tufts + 0.3) as usize;
+    let tufts = (luck.unit() * tufts / (size * size) + 0.3) as usize;
     let [flowers, pebbles] = [flowers, pebbles].map(|share| usize::from(luck.chance(share)));
     let mut items = Vec::new();
     for (name, count) in [("tuft", tufts), ("flowers", flowers), ("pebbles", pebbles)] {
         for _ in 0..count {
             let at = Point::new(0.0, -6.0) + luck.within(38.0);
-            let place = at_size(at, luck.between(0.8, 1.25));
+            let place = at_size(at, size * luck.between(0.8, 1.25));
             items.extend(survey.tiles(name).placed(&mut luck, place));
         }
     }

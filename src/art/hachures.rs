@@ -2,7 +2,7 @@
 
 use super::colours::INK;
 use super::contour::{Contour, Station, beside};
-use super::marks::{add_line, add_polygon, add_wedge, lit, toned, unit};
+use super::marks::{add_line, add_polygon, add_sliver, add_wedge, lit, toned, unit};
 use super::{Canvas, Coat, Luck, Survey};
 use crate::geom::{BezPath, Point, Vec2};
 use crate::scene::{Colour, Item, Stroke};
@@ -11,7 +11,9 @@ use crate::scene::{Colour, Item, Stroke};
 pub enum Face {
     /// Long and short hachures by turns.
     Turf,
-    /// Bare and steep: close, heavy hachures, crossed by ledges.
+    /// Rounded: fine hachures that swell and fade.
+Dome,
+/// Bare and steep: close, heavy hachures, crossed by ledges.
     Earth,
     /// Faced with courses of stone.
     Stone,
@@ -114,11 +116,12 @@ impl Bank {
 
     /// Adds the strip from the crest to a share of each fall.
     fn add_strip(&self, path: &mut BezPath, share: impl Fn(&Fall) -> f64) {
-        let mut edges: Vec<(Point, Point)> = self
-            .falls
-            .iter()
-            .map(|fall| (fall.top.round(), fall.at(share(fall)).round()))
-            .collect();
+        let mut edges: Vec<(Point, Point)> = self.falls.iter().map(|fall| {
+            // On a dome the coats start lower as they grow shorter, so that its top has no edge.
+            let share = share(fall);
+            let start = if fall.face == Face::Dome { 0.4 * (1.0 - share) - 0.1 } else { 0.0 };
+            (fall.at(start).round(), fall.at(start + share).round())
+        }).collect();
         if self.closed {
             edges.push(edges[0]);
         }
@@ -218,7 +221,7 @@ fn shade(survey: &Survey, canvas: &mut Canvas, banks: &[Bank]) {
         coat(
             colours.earth.mix(Colour::hex(0x9c6234), 0.4).alpha(0.3),
             &|fall| match fall.face {
-                Face::Turf | Face::Cliff => 0.0,
+                Face::Turf | Face::Dome | Face::Cliff => 0.0,
                 Face::Earth | Face::Stone => rag(fall),
             },
         );
@@ -264,7 +267,8 @@ fn shade(survey: &Survey, canvas: &mut Canvas, banks: &[Bank]) {
 /// straight.
 fn add_hachures(path: &mut BezPath, a: &Fall, b: &Fall, ink: bool) {
     let (spacing, width) = match (a.face, a.length < 40.0) {
-        (Face::Turf, false) => (14.0, 2.9),
+        (Face::Dome, _) => (8.0, 1.2),
+(Face::Turf, false) => (14.0, 2.9),
         (Face::Turf, true) => (10.5, 2.0),
         (_, false) => (10.5, 3.8),
         (_, true) => (12.0, 2.8),
@@ -275,6 +279,12 @@ fn add_hachures(path: &mut BezPath, a: &Fall, b: &Fall, ink: bool) {
     let crowding = (a.top.distance(b.top) / count / spacing).clamp(0.5, 1.0);
     for index in 0..2 * count as u32 {
         let fall = a.towards(b, (f64::from(index) + 0.5) / (2.0 * count));
+        if a.face == Face::Dome {
+            let (from, to) = if index % 2 == 0 { (-0.1, 0.6) } else { (0.3, 0.95) };
+            let [from, to] = [from, to].map(|share| fall.at(share + luck.either_way(0.12)));
+            add_sliver(path, from, to, width, 0.0);
+            continue;
+        }
         let reach = match (index % 2, a.face) {
             (0, _) => luck.between(0.84, 1.0),
             (_, Face::Turf) => luck.between(0.38, 0.56),

@@ -7,7 +7,7 @@ use crate::compose::OuterSide;
 use crate::geom::{Affine, BezPath, Point, Rect, Vec2};
 use crate::hex::{Dir, Edge};
 use crate::model::{Caption, Cell};
-use crate::rules::{Border, Look};
+use crate::rules::{Border, Layer, Look};
 use crate::scene::{Colour, Font, Item, Stroke, TextStyle, bounds};
 
 const MOONLIGHT: Colour = Colour::hex(0xd5def2);
@@ -214,7 +214,10 @@ fn place_name(survey: &Survey, canvas: &mut Canvas, caption: &Caption) {
     let lines = wrapped(caption.text.get(survey.options.lang), 30);
     let step = 1.2 * style.size * (MOST_LINES as f64 / lines.len() as f64).min(1.0);
     let style = style.sized(step / 1.2);
-    let top = centre.y - step * (lines.len() as f64 - 1.0) / 2.0;
+    // A name stands above what it names, and does not hide it.
+    let stands_there = |cell: &Cell| matches!(cell.ground.look(), Look::Town | Look::Kopje) || cell.feature(Layer::Object).is_some();
+    let lift = if survey.map.cell(caption.hex).is_some_and(stands_there) { 0.42 * ACROSS } else { 0.0 };
+    let top = centre.y - lift - step * (lines.len() as f64 - 1.0) / 2.0;
     let line = |(index, words): (usize, &String)| {
         style
             .within(WIDEST, words)

@@ -7,7 +7,7 @@ use super::{Canvas, Coat, Site, Survey};
 use crate::geom::{Affine, Point};
 use crate::hex::Dir;
 use crate::model::Feature;
-use crate::rules::{Group, Layer, Look};
+use crate::rules::{Group, Layer, Look, Palette};
 use crate::scene::Item;
 
 pub fn draw(survey: &Survey, canvas: &mut Canvas) {
@@ -15,24 +15,12 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
         thicket(survey, canvas, site);
     }
     for site in survey.near(85.0) {
-        let mut luck = site.luck.salted(1);
-        match site.cell.ground.look() {
+match site.cell.ground.look() {
             Look::Woods => woods(survey, canvas, site),
-            look => {
-                let tile = match look {
-                    Look::Kopje => Some(("kopje", 0.8)),
-                    Look::Town => Some(("town", 1.0)),
-                    Look::Symbol(name) | Look::TurnedSymbol(name) => Some((name.as_str(), 1.0)),
-                    _ => None,
-                };
-                let placed = tile.and_then(|(name, size)| {
-                    survey
-                        .tiles(name)
-                        .placed(&mut luck, at_size(site.centre, size))
-                });
-                // Under trenches and wire.
-                canvas.put_all(Coat::Water, placed);
-            }
+            Look::Town => town(survey, canvas, site),
+            Look::Kopje => on_the_ground(survey, canvas, site, "kopje", 0.8),
+            Look::Symbol(name) | Look::TurnedSymbol(name) => on_the_ground(survey, canvas, site, name, 1.0),
+            _ => {}
         }
         for feature in &site.cell.features {
             match feature.terrain.look() {
@@ -101,7 +89,11 @@ fn thicket(survey: &Survey, canvas: &mut Canvas, site: &Site) {
 /// Many small crowns to a hex, parted where a road or a trench goes through.
 fn woods(survey: &Survey, canvas: &mut Canvas, site: &Site) {
     let mut luck = site.luck.salted(12);
-    let (broadleaf, conifer) = (survey.tiles("tree"), survey.tiles("conifer"));
+    let [common, rare] = match survey.palette {
+        Palette::Arid => ["olive", "olive"],
+        Palette::Winter => ["conifer", "tree"],
+        Palette::Temperate | Palette::Underground => ["tree", "conifer"],
+    }.map(|name| survey.tiles(name));
     let links = site
         .cell
         .features
@@ -125,12 +117,29 @@ fn woods(survey: &Survey, canvas: &mut Canvas, site: &Site) {
             .all(|&ride| (at - ride * at.dot(ride).max(0.0)).hypot() > 24.0)
         {
             let tiles = if luck.chance(0.15) {
-                &conifer
-            } else {
-                &broadleaf
+                &rare } else { &common
             };
             let place = at_size(site.centre + at, luck.between(0.36, 0.48));
             canvas.put_all(Coat::Canopy, tiles.placed(&mut luck, place));
         }
+    }
+}
+
+/// Over roads, but under trenches and wire.
+fn on_the_ground(survey: &Survey, canvas: &mut Canvas, site: &Site, name: &str, size: f64) {
+    let tile = survey.tiles(name).placed(&mut site.luck.salted(1), at_size(site.centre, size));
+    canvas.put_all(Coat::Water, tile);
+}
+
+/// A railway or a river parts a town into smaller quarters.
+fn town(survey: &Survey, canvas: &mut Canvas, site: &Site) {
+    let line = site.cell.feature(Layer::Rail).or(site.cell.feature(Layer::Stream));
+    let Some(links) = line.map(|line| survey.map.links(site.hex, line)) else {
+        return on_the_ground(survey, canvas, site, "town", 1.0);
+    };
+    let mut luck = site.luck.salted(1);
+    for dir in Dir::ALL.into_iter().filter(|&dir| !links.contains(dir)) {
+        let place = at_size(site.centre + survey.grid.toward(dir) * 0.33, 0.46);
+        canvas.put_all(Coat::Water, survey.tiles("town").placed(&mut luck, place));
     }
 }

@@ -99,11 +99,17 @@ fn slopes(survey: &Survey, canvas: &mut Canvas, level: &dyn Fn(&Site) -> i32) {
     let fall = |station: &Station| {
         let Some((lower, feature)) = station.outer.and_then(|site| Some((site, slope(site)?)))
         else {
-            return Fall::from(station, STEP, Face::Cliff);
+            // The side of a hill, or the gap that a lane takes through a slope, is no cliff.
+            let is_gentle = |lower: &Site| {
+                is_hill(lower) || survey.neighbours(lower).any(|(_, next)| slope(next).is_some())
+            };
+            let is_gentle = station.outer.is_some_and(is_gentle);
+            return Fall::from(station, STEP, if is_gentle { Face::Turf } else { Face::Cliff });
         };
         let face = match feature.terrain.look() {
             Look::Earthwork => Face::Earth,
-            Look::Rampart => Face::Stone,
+            Look::Rampart if lower.has(&Look::Door) => Face::Turf,
+Look::Rampart => Face::Stone,
             _ => Face::Turf,
         };
         let mut fall = Fall::from(station, SLOPE, face);
@@ -121,7 +127,7 @@ fn slopes(survey: &Survey, canvas: &mut Canvas, level: &dyn Fn(&Site) -> i32) {
     let walled = |station: &Station| {
         station
             .outer
-            .is_some_and(|site| site.has(&Look::Breastwork))
+            .is_some_and(|site| site.has(&Look::Breastwork) && !site.has(&Look::Door))
     };
     let runs = contours.iter().flat_map(|contour| contour.runs());
     let parapets = runs.filter(|[a, b]| (walled(a) || walled(b)) && survey.shows(a.at, 70.0));
@@ -189,36 +195,29 @@ fn uphill(survey: &Survey, site: &Site, level: &dyn Fn(&Site) -> i32) -> Uphill 
     }
 }
 
-/// A hill's sides lie within its own hexes, round a flat top.
+/// A hill's sides lie within its own hexes, round a rounded top.
 fn hills(survey: &Survey, canvas: &mut Canvas) {
+    const SIDE: f64 = 27.0;
     if !survey.has(&Look::Hill) && !survey.has(&Look::Kopje) {
         return;
     }
-    const SIDE: f64 = 22.0;
-    let area = survey.area_of(Wander::NATURAL, is_hill);
+    let area = survey.area_of(Wander::GENTLE, is_hill);
     if !survey.is_ink() {
         let colours = survey.colours;
-        for (salt, by) in (0..).zip([8.0, 2.0, -4.0]) {
-            canvas.put(
-                Coat::Relief,
-                Item::fill(area.ragged(by, 3.0, salt), colours.earth.alpha(0.14)),
-            );
+        for (salt, by) in (0..).zip([10.0, 2.0]) {
+            canvas.put(Coat::Relief, Item::fill(area.ragged(by, 3.0, salt), colours.shade.alpha(0.09)));
         }
-        for by in [0.0, 5.0, 11.0, 18.0] {
-            let top = area.offset(|s| -SIDE - by * (1.0 - 0.5 * lit(s.out)));
-            canvas.put(Coat::Relief, Item::fill(top, colours.height.alpha(0.13)));
+        for by in [0.0, 5.0, 10.0, 15.0, 20.0, 25.0] {
+            let top = area.offset(|s| -14.0 - by * (1.0 - 0.7 * lit(s.out)));
+            canvas.put(Coat::Relief, Item::fill(top, colours.height.alpha(0.11)));
         }
     }
     let fall = |station: &Station| Fall {
         top: station.at - station.out * SIDE,
-        crest: survey.is_ink(),
-        ..Fall::from(station, SIDE + 12.0, Face::Turf)
+        crest: false,
+        ..Fall::from(station, SIDE + 12.0, Face::Dome)
     };
-    let banks: Vec<Bank> = area
-        .0
-        .iter()
-        .map(|contour| Bank::along(contour, fall))
-        .collect();
+    let banks: Vec<Bank> = area.0.iter().map(|contour| Bank::along(contour, fall)).collect();
     hachures::draw(survey, canvas, &banks);
 }
 

@@ -40,7 +40,8 @@ struct Knot {
     through: Option<[Dir; 2]>,
     /// A bridge's direction.
     held: Option<Vec2>,
-}
+/// By how much the line's direction strays here, in radians.
+veer: f64, }
 
 /// Half the width of a gate.
 const GATE: f64 = 24.0;
@@ -53,6 +54,15 @@ impl Strand {
             loose: [false; 2],
             taper: 0.0,
         }
+    }
+
+    /// Its two halves, each with edges of its own: for a large hex, where detail must be finer.
+    pub fn halves(&self) -> [Strand; 2] {
+        let (first, second) = self.curve.subdivide();
+        [
+            Strand { curve: first, loose: [self.loose[0], false], taper: 0.0, ..*self },
+            Strand { curve: second, loose: [false, self.loose[1]], luck: self.luck.salted(2), ..*self },
+        ]
     }
 
     /// The point at `t`, from 0 to 1, and the direction there.
@@ -148,7 +158,10 @@ impl Survey<'_> {
             }
             strands.extend(self.loose_ends(site, &knot, course));
         }
-        strands
+        match self.is_campaign() {
+            true => strands.iter().flat_map(Strand::halves).collect(),
+            false => strands,
+        }
     }
 
     fn links_at(&self, hex: Hex, look: &Look) -> DirSet {
@@ -169,8 +182,7 @@ impl Survey<'_> {
             at: self.grid.centre(hex),
             links,
             through,
-            held: None,
-        };
+            held: None, veer: 0.0 };
         let Some(site) = site else { return knot };
         let span = site.cell.feature(Layer::Span);
         if let Some(span) = span.filter(|_| matches!(look, Look::Road | Look::Railway)) {
@@ -191,7 +203,8 @@ impl Survey<'_> {
                 false => 0.24,
             };
             let shift = bend * pull + site.luck.salted(40).within(course.wander);
-            knot.at += shift * (course.slack / shift.hypot().max(course.slack));
+            knot.veer = site.luck.salted(41).either_way(0.016 * course.wander);
+knot.at += shift * (course.slack / shift.hypot().max(course.slack));
         }
         knot
     }
@@ -206,7 +219,7 @@ impl Survey<'_> {
         });
         match (knot.held, other) {
             (Some(axis), _) => (axis * axis.dot(straight).signum(), false),
-            (None, Some(other)) => (unit(straight - self.grid.toward(other) / ACROSS), false),
+            (None, Some(other)) => { let through = straight - self.grid.toward(other) / ACROSS; (Vec2::from_angle(through.atan2() + knot.veer), false) },
             (None, None) => (straight, knot.links.len() != 1),
         }
     }

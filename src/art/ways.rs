@@ -15,10 +15,11 @@ use crate::scene::{Colour, Item, Stroke};
 
 const WINDING: Course = Course {
     slack: 17.0,
-    wander: 8.0,
+    wander: 6.0,
     taper: 0.6,
     bars: false,
 };
+const MEANDERING: Course = Course { slack: 14.0, wander: 24.0, ..WINDING };
 const DUG: Course = Course {
     slack: 12.0,
     taper: 0.0,
@@ -53,7 +54,7 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
     river(
         survey,
         canvas,
-        &survey.strands(&Look::River, WINDING, |_| true),
+        &survey.strands(&Look::River, MEANDERING, |_| true),
     );
     railway(
         survey,
@@ -185,8 +186,8 @@ fn road(survey: &Survey, canvas: &mut Canvas, coat: Coat, strands: &[Strand]) {
 }
 
 fn river(survey: &Survey, canvas: &mut Canvas, strands: &[Strand]) {
-    const HALF: f64 = 22.0;
-    const RAG: f64 = 2.6;
+    const HALF: f64 = 21.0;
+    const RAG: f64 = 1.7;
     if strands.is_empty() {
         return;
     }
@@ -203,7 +204,7 @@ fn river(survey: &Survey, canvas: &mut Canvas, strands: &[Strand]) {
             [
                 band(HALF + 17.0, 5.0, 1, lush),
                 band(HALF + 10.0, 4.0, 2, lush),
-                band(HALF + 4.5, 3.5, 3, colours.bank),
+                band(HALF + 6.0, 3.0, 4, colours.bank.alpha(0.5)), band(HALF + 3.5, 2.0, 3, colours.bank),
             ],
         );
         canvas.put(
@@ -237,7 +238,7 @@ fn river(survey: &Survey, canvas: &mut Canvas, strands: &[Strand]) {
         }
         canvas.put_all(
             Coat::Water,
-            stones.placed(&mut site.luck.salted(4), at_size(site.centre, 0.55)),
+            stones.placed(&mut site.luck.salted(4), at_size(site.centre, 0.46)),
         );
     }
 }
