@@ -21,6 +21,7 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
     if survey.resolves(1.5) {
         let dabs = survey.stamps("dabs", 6, |luck| dabs(survey, luck));
         canvas.put_all(Coat::Ground, survey.stamp_on(&dabs, is_open));
+        canvas.put_all(Coat::Growth, survey.stamp_on(&dabs, is_hilltop));
     }
     if survey.resolves(3.0) {
         let growth = match survey.is_campaign() {
@@ -28,12 +29,17 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
             false => survey.stamps("growth", 24, |luck| growth(survey, luck, 1.0)),
         };
         canvas.put_all(Coat::Ground, survey.stamp_on(&growth, is_open));
+        canvas.put_all(Coat::Growth, survey.stamp_on(&growth, is_hilltop));
     }
+}
+
+fn is_hilltop(site: &Site) -> bool {
+    site.has(&Look::Hill)
 }
 
 fn is_open(site: &Site) -> bool {
     let hides = |layer| matches!(layer, Layer::Floor | Layer::Object | Layer::Relief);
-    matches!(site.cell.ground.look(), Look::Plain | Look::Hill) && !site.cell.terrains().any(|t| hides(t.layer))
+    *site.cell.ground.look() == Look::Plain && !site.cell.terrains().any(|t| hides(t.layer))
 }
 
 fn washes(survey: &Survey, canvas: &mut Canvas) {

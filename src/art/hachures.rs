@@ -11,9 +11,9 @@ use crate::scene::{Colour, Item, Stroke};
 pub enum Face {
     /// Long and short hachures by turns.
     Turf,
-    /// Rounded: fine hachures that swell and fade.
-Dome,
-/// Bare and steep: close, heavy hachures, crossed by ledges.
+    /// Rounded: fine hachures that swell and fade. It is shaded as a whole, and not here.
+    Dome,
+    /// Bare and steep: close, heavy hachures, crossed by ledges.
     Earth,
     /// Faced with courses of stone.
     Stone,
@@ -116,12 +116,11 @@ impl Bank {
 
     /// Adds the strip from the crest to a share of each fall.
     fn add_strip(&self, path: &mut BezPath, share: impl Fn(&Fall) -> f64) {
-        let mut edges: Vec<(Point, Point)> = self.falls.iter().map(|fall| {
-            // On a dome the coats start lower as they grow shorter, so that its top has no edge.
-            let share = share(fall);
-            let start = if fall.face == Face::Dome { 0.4 * (1.0 - share) - 0.1 } else { 0.0 };
-            (fall.at(start).round(), fall.at(start + share).round())
-        }).collect();
+        let mut edges: Vec<(Point, Point)> = self
+            .falls
+            .iter()
+            .map(|fall| (fall.top.round(), fall.at(share(fall)).round()))
+            .collect();
         if self.closed {
             edges.push(edges[0]);
         }
@@ -143,7 +142,7 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas, banks: &[Bank]) {
     if banks.is_empty() {
         return;
     }
-    if !survey.is_ink() {
+    if !survey.is_ink() && banks[0].falls[0].face != Face::Dome {
         shade(survey, canvas, banks);
     }
     let colours = survey.colours;
@@ -268,7 +267,7 @@ fn shade(survey: &Survey, canvas: &mut Canvas, banks: &[Bank]) {
 fn add_hachures(path: &mut BezPath, a: &Fall, b: &Fall, ink: bool) {
     let (spacing, width) = match (a.face, a.length < 40.0) {
         (Face::Dome, _) => (8.0, 1.2),
-(Face::Turf, false) => (14.0, 2.9),
+        (Face::Turf, false) => (14.0, 2.9),
         (Face::Turf, true) => (10.5, 2.0),
         (_, false) => (10.5, 3.8),
         (_, true) => (12.0, 2.8),
@@ -280,7 +279,11 @@ fn add_hachures(path: &mut BezPath, a: &Fall, b: &Fall, ink: bool) {
     for index in 0..2 * count as u32 {
         let fall = a.towards(b, (f64::from(index) + 0.5) / (2.0 * count));
         if a.face == Face::Dome {
-            let (from, to) = if index % 2 == 0 { (-0.1, 0.6) } else { (0.3, 0.95) };
+            let (from, to) = if index % 2 == 0 {
+                (0.0, 0.7)
+            } else {
+                (0.35, 0.95)
+            };
             let [from, to] = [from, to].map(|share| fall.at(share + luck.either_way(0.12)));
             add_sliver(path, from, to, width, 0.0);
             continue;

@@ -7,7 +7,7 @@ use crate::compose::OuterSide;
 use crate::geom::{Affine, BezPath, Point, Rect, Vec2};
 use crate::hex::{Dir, Edge};
 use crate::model::{Caption, Cell};
-use crate::rules::{Border, Layer, Look};
+use crate::rules::{Border, Look};
 use crate::scene::{Colour, Font, Item, Stroke, TextStyle, bounds};
 
 const MOONLIGHT: Colour = Colour::hex(0xd5def2);
@@ -129,18 +129,19 @@ fn label(survey: &Survey, canvas: &mut Canvas, site: &Site) {
     let mut below = survey
         .neighbours(site)
         .filter(|(_, next)| next.centre.y > site.centre.y);
-    if !(is_calm(site) && below.all(|(_, next)| is_calm(next))) {
-        style = style.halo(
-            halo.alpha(if survey.is_ink() { 1.0 } else { 0.8 }),
-            0.13 * size,
-        );
+    let needs_halo = !(is_calm(site) && below.all(|(_, next)| is_calm(next)));
+    let halo = halo.alpha(if survey.is_ink() { 1.0 } else { 0.8 });
+    // Round letters of a few pixels a halo is only a blot, and a slip of paper is much quicker.
+    let is_tiny = !survey.resolves(size / 6.5);
+    if needs_halo && !is_tiny {
+        style = style.halo(halo, 0.13 * size);
     }
     // A hex that the edge of the paper cuts has its label in the part that is left.
     let on_paper = |offset: &Vec2| {
         let corners = [(-1.0, -1.0), (1.0, 1.0)].map(|(x, y)| Vec2::new(x * size, y * size / 2.0));
         corners
             .iter()
-            .all(|corner| survey.is_on_paper(site.centre + *offset + *corner))
+            .all(|corner| !site.is_cut || survey.is_on_paper(site.centre + *offset + *corner))
     };
     let places = [
         (0.0, 41.0),
@@ -151,10 +152,12 @@ fn label(survey: &Survey, canvas: &mut Canvas, site: &Site) {
         (-15.0, -12.0),
     ];
     if let Some(offset) = places.map(Vec2::from).into_iter().find(on_paper) {
-        canvas.put(
-            Coat::Grid,
-            style.centred(site.centre + offset, &survey.map.label(site.hex)),
-        );
+        let (at, words) = (site.centre + offset, survey.map.label(site.hex));
+        if needs_halo && is_tiny {
+            let slip = Rect::from_center_size(at, (0.6 * size * words.len() as f64, 0.9 * size));
+            canvas.put(Coat::Grid, Item::fill(slip, halo.alpha(0.75)));
+        }
+        canvas.put(Coat::Grid, style.centred(at, &words));
     }
 }
 
@@ -214,10 +217,7 @@ fn place_name(survey: &Survey, canvas: &mut Canvas, caption: &Caption) {
     let lines = wrapped(caption.text.get(survey.options.lang), 30);
     let step = 1.2 * style.size * (MOST_LINES as f64 / lines.len() as f64).min(1.0);
     let style = style.sized(step / 1.2);
-    // A name stands above what it names, and does not hide it.
-    let stands_there = |cell: &Cell| matches!(cell.ground.look(), Look::Town | Look::Kopje) || cell.feature(Layer::Object).is_some();
-    let lift = if survey.map.cell(caption.hex).is_some_and(stands_there) { 0.42 * ACROSS } else { 0.0 };
-    let top = centre.y - lift - step * (lines.len() as f64 - 1.0) / 2.0;
+    let top = centre.y - step * (lines.len() as f64 - 1.0) / 2.0;
     let line = |(index, words): (usize, &String)| {
         style
             .within(WIDEST, words)

@@ -15,11 +15,13 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
         thicket(survey, canvas, site);
     }
     for site in survey.near(85.0) {
-match site.cell.ground.look() {
+        match site.cell.ground.look() {
             Look::Woods => woods(survey, canvas, site),
             Look::Town => town(survey, canvas, site),
             Look::Kopje => on_the_ground(survey, canvas, site, "kopje", 0.8),
-            Look::Symbol(name) | Look::TurnedSymbol(name) => on_the_ground(survey, canvas, site, name, 1.0),
+            Look::Symbol(name) | Look::TurnedSymbol(name) => {
+                on_the_ground(survey, canvas, site, name, 1.0)
+            }
             _ => {}
         }
         for feature in &site.cell.features {
@@ -93,7 +95,8 @@ fn woods(survey: &Survey, canvas: &mut Canvas, site: &Site) {
         Palette::Arid => ["olive", "olive"],
         Palette::Winter => ["conifer", "tree"],
         Palette::Temperate | Palette::Underground => ["tree", "conifer"],
-    }.map(|name| survey.tiles(name));
+    }
+    .map(|name| survey.tiles(name));
     let links = site
         .cell
         .features
@@ -116,9 +119,7 @@ fn woods(survey: &Survey, canvas: &mut Canvas, site: &Site) {
             .iter()
             .all(|&ride| (at - ride * at.dot(ride).max(0.0)).hypot() > 24.0)
         {
-            let tiles = if luck.chance(0.15) {
-                &rare } else { &common
-            };
+            let tiles = if luck.chance(0.15) { &rare } else { &common };
             let place = at_size(site.centre + at, luck.between(0.36, 0.48));
             canvas.put_all(Coat::Canopy, tiles.placed(&mut luck, place));
         }
@@ -127,19 +128,30 @@ fn woods(survey: &Survey, canvas: &mut Canvas, site: &Site) {
 
 /// Over roads, but under trenches and wire.
 fn on_the_ground(survey: &Survey, canvas: &mut Canvas, site: &Site, name: &str, size: f64) {
-    let tile = survey.tiles(name).placed(&mut site.luck.salted(1), at_size(site.centre, size));
+    let tile = survey
+        .tiles(name)
+        .placed(&mut site.luck.salted(1), at_size(site.centre, size));
     canvas.put_all(Coat::Water, tile);
 }
 
-/// A railway or a river parts a town into smaller quarters.
+/// Quarters of small houses, round the roads and rails that come in.
 fn town(survey: &Survey, canvas: &mut Canvas, site: &Site) {
-    let line = site.cell.feature(Layer::Rail).or(site.cell.feature(Layer::Stream));
-    let Some(links) = line.map(|line| survey.map.links(site.hex, line)) else {
-        return on_the_ground(survey, canvas, site, "town", 1.0);
+    let leads = |from: &Site, dir| {
+        let mut features = from.cell.features.iter();
+        features.any(|feature| survey.map.links(from.hex, feature).contains(dir))
     };
+    let is_street = |&dir: &Dir| {
+        let next = survey.site(site.hex.step(dir)).filter(|next| next.on_map);
+        leads(site, dir) || next.is_some_and(|next| leads(next, dir.opposite()))
+    };
+    let plots: Vec<Dir> = Dir::ALL.into_iter().filter(|dir| !is_street(dir)).collect();
+    if plots.is_empty() {
+        return on_the_ground(survey, canvas, site, "town", 1.0);
+    }
     let mut luck = site.luck.salted(1);
-    for dir in Dir::ALL.into_iter().filter(|&dir| !links.contains(dir)) {
-        let place = at_size(site.centre + survey.grid.toward(dir) * 0.33, 0.46);
+    let size = if plots.len() < 3 { 0.52 } else { 0.44 };
+    for dir in plots {
+        let place = at_size(site.centre + survey.grid.toward(dir) * 0.31, size);
         canvas.put_all(Coat::Water, survey.tiles("town").placed(&mut luck, place));
     }
 }

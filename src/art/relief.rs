@@ -101,15 +101,22 @@ fn slopes(survey: &Survey, canvas: &mut Canvas, level: &dyn Fn(&Site) -> i32) {
         else {
             // The side of a hill, or the gap that a lane takes through a slope, is no cliff.
             let is_gentle = |lower: &Site| {
-                is_hill(lower) || survey.neighbours(lower).any(|(_, next)| slope(next).is_some())
+                is_hill(lower)
+                    || survey
+                        .neighbours(lower)
+                        .any(|(_, next)| slope(next).is_some())
             };
             let is_gentle = station.outer.is_some_and(is_gentle);
-            return Fall::from(station, STEP, if is_gentle { Face::Turf } else { Face::Cliff });
+            return Fall::from(
+                station,
+                STEP,
+                if is_gentle { Face::Turf } else { Face::Cliff },
+            );
         };
         let face = match feature.terrain.look() {
             Look::Earthwork => Face::Earth,
             Look::Rampart if lower.has(&Look::Door) => Face::Turf,
-Look::Rampart => Face::Stone,
+            Look::Rampart => Face::Stone,
             _ => Face::Turf,
         };
         let mut fall = Fall::from(station, SLOPE, face);
@@ -204,12 +211,22 @@ fn hills(survey: &Survey, canvas: &mut Canvas) {
     let area = survey.area_of(Wander::GENTLE, is_hill);
     if !survey.is_ink() {
         let colours = survey.colours;
-        for (salt, by) in (0..).zip([10.0, 2.0]) {
-            canvas.put(Coat::Relief, Item::fill(area.ragged(by, 3.0, salt), colours.shade.alpha(0.09)));
+        for by in [16.0, 12.0, 8.0, 4.0, 0.0] {
+            let foot = area.offset(|s| 2.0 + by * (0.6 - 0.5 * lit(s.out)));
+            canvas.put(
+                Coat::Relief,
+                Item::fill(foot, colours.shade.mix(colours.earth, 0.25).alpha(0.15)),
+            );
         }
-        for by in [0.0, 5.0, 10.0, 15.0, 20.0, 25.0] {
-            let top = area.offset(|s| -14.0 - by * (1.0 - 0.7 * lit(s.out)));
-            canvas.put(Coat::Relief, Item::fill(top, colours.height.alpha(0.11)));
+        // Each coat is paler and smaller than the last, and lies further towards the light.
+        let flank = colours.ground.mix(colours.earth, 0.4);
+        for coat in 0..10 {
+            let share = f64::from(coat) / 9.0;
+            let top = area.offset(|s| -32.0 * share * (1.0 - 0.45 * lit(s.out)) + 5.0 * lit(s.out));
+            canvas.put(
+                Coat::Relief,
+                Item::fill(top, flank.mix(colours.height, 0.85 * share).alpha(0.17)),
+            );
         }
     }
     let fall = |station: &Station| Fall {
@@ -217,7 +234,11 @@ fn hills(survey: &Survey, canvas: &mut Canvas) {
         crest: false,
         ..Fall::from(station, SIDE + 12.0, Face::Dome)
     };
-    let banks: Vec<Bank> = area.0.iter().map(|contour| Bank::along(contour, fall)).collect();
+    let banks: Vec<Bank> = area
+        .0
+        .iter()
+        .map(|contour| Bank::along(contour, fall))
+        .collect();
     hachures::draw(survey, canvas, &banks);
 }
 

@@ -40,8 +40,9 @@ struct Knot {
     through: Option<[Dir; 2]>,
     /// A bridge's direction.
     held: Option<Vec2>,
-/// By how much the line's direction strays here, in radians.
-veer: f64, }
+    /// By how much the line's direction strays here, in radians.
+    veer: f64,
+}
 
 /// Half the width of a gate.
 const GATE: f64 = 24.0;
@@ -60,8 +61,18 @@ impl Strand {
     pub fn halves(&self) -> [Strand; 2] {
         let (first, second) = self.curve.subdivide();
         [
-            Strand { curve: first, loose: [self.loose[0], false], taper: 0.0, ..*self },
-            Strand { curve: second, loose: [false, self.loose[1]], luck: self.luck.salted(2), ..*self },
+            Strand {
+                curve: first,
+                loose: [self.loose[0], false],
+                taper: 0.0,
+                ..*self
+            },
+            Strand {
+                curve: second,
+                loose: [false, self.loose[1]],
+                luck: self.luck.salted(2),
+                ..*self
+            },
         ]
     }
 
@@ -182,7 +193,9 @@ impl Survey<'_> {
             at: self.grid.centre(hex),
             links,
             through,
-            held: None, veer: 0.0 };
+            held: None,
+            veer: 0.0,
+        };
         let Some(site) = site else { return knot };
         let span = site.cell.feature(Layer::Span);
         if let Some(span) = span.filter(|_| matches!(look, Look::Road | Look::Railway)) {
@@ -204,7 +217,7 @@ impl Survey<'_> {
             };
             let shift = bend * pull + site.luck.salted(40).within(course.wander);
             knot.veer = site.luck.salted(41).either_way(0.016 * course.wander);
-knot.at += shift * (course.slack / shift.hypot().max(course.slack));
+            knot.at += shift * (course.slack / shift.hypot().max(course.slack));
         }
         knot
     }
@@ -219,7 +232,10 @@ knot.at += shift * (course.slack / shift.hypot().max(course.slack));
         });
         match (knot.held, other) {
             (Some(axis), _) => (axis * axis.dot(straight).signum(), false),
-            (None, Some(other)) => { let through = straight - self.grid.toward(other) / ACROSS; (Vec2::from_angle(through.atan2() + knot.veer), false) },
+            (None, Some(other)) => {
+                let through = straight - self.grid.toward(other) / ACROSS;
+                (Vec2::from_angle(through.atan2() + knot.veer), false)
+            }
             (None, None) => (straight, knot.links.len() != 1),
         }
     }

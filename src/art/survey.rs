@@ -71,7 +71,12 @@ impl<'a> Survey<'a> {
         };
         let frame = grid.frame_over(area.inflate(MARGIN, MARGIN));
         let boards = map.document().boards.iter();
-        let boards: Vec<_> = boards.map(|board| (board.frame(), board)).collect();
+        let around = grid.frame_over(area.inflate(3.0 * MARGIN, 3.0 * MARGIN));
+        let is_near = |(frame, _): &(Frame, _)| frame.intersection(around).hexes().next().is_some();
+        let boards: Vec<_> = boards
+            .map(|board| (board.frame(), board))
+            .filter(is_near)
+            .collect();
         let mut survey = Survey {
             map,
             options,

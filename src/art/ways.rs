@@ -19,7 +19,11 @@ const WINDING: Course = Course {
     taper: 0.6,
     bars: false,
 };
-const MEANDERING: Course = Course { slack: 14.0, wander: 24.0, ..WINDING };
+const MEANDERING: Course = Course {
+    slack: 14.0,
+    wander: 24.0,
+    ..WINDING
+};
 const DUG: Course = Course {
     slack: 12.0,
     taper: 0.0,
@@ -204,7 +208,8 @@ fn river(survey: &Survey, canvas: &mut Canvas, strands: &[Strand]) {
             [
                 band(HALF + 17.0, 5.0, 1, lush),
                 band(HALF + 10.0, 4.0, 2, lush),
-                band(HALF + 6.0, 3.0, 4, colours.bank.alpha(0.5)), band(HALF + 3.5, 2.0, 3, colours.bank),
+                band(HALF + 6.0, 3.0, 4, colours.bank.alpha(0.5)),
+                band(HALF + 3.5, 2.0, 3, colours.bank),
             ],
         );
         canvas.put(

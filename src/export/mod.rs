@@ -5,6 +5,7 @@ mod pdf;
 mod png;
 mod raster;
 mod sight;
+mod sprites;
 mod subset;
 mod svg;
 #[cfg(test)]

@@ -1,13 +1,16 @@
 //! Draws any rectangle of a scene as pixels.
 
+use std::sync::Arc;
+
 use vello_cpu::color::AlphaColor;
 use vello_cpu::peniko::{Extend, Fill, ImageQuality, ImageSampler};
 use vello_cpu::{
-    Image, ImageSource, PixmapMut, RasterizerSettings, RenderContext, Resources, TargetInit,
+    Image, ImageSource, Pixmap, PixmapMut, RasterizerSettings, RenderContext, Resources, TargetInit,
 };
 
+use super::sprites::sprite;
 use crate::geom::{Affine, Point, Rect};
-use crate::scene::{Colour, FillRule, Item, Path, Picture, Stroke, TextRun, overlap};
+use crate::scene::{Colour, FillRule, Item, Path, Stroke, TextRun, overlap};
 
 /// Rows from the top, four bytes a pixel: red, green, blue and alpha, premultiplied.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,8 +69,17 @@ fn draw(context: &mut RenderContext, items: &[Item], place: Affine, seen: Rect) 
             }
             Item::Path(path) => draw_path(context, path, place),
             Item::Text(run) => draw_text(context, run, place),
-            Item::Symbol(symbol, inner) => draw(context, symbol.items(), place * *inner, seen),
-            Item::Image(picture, inner) => draw_picture(context, picture, place * *inner),
+            Item::Symbol(symbol, inner) => match sprite(symbol, place * *inner) {
+                Some(sprite) => draw_pixels(
+                    context,
+                    sprite.pixels,
+                    Affine::translate(sprite.corner.to_vec2()),
+                ),
+                None => draw(context, symbol.items(), place * *inner, seen),
+            },
+            Item::Image(picture, inner) => {
+                draw_pixels(context, picture.pixels().clone(), place * *inner)
+            }
         }
     }
 }
@@ -102,15 +114,16 @@ fn draw_text(context: &mut RenderContext, run: &TextRun, place: Affine) {
     context.fill_path(&outline);
 }
 
-fn draw_picture(context: &mut RenderContext, picture: &Picture, place: Affine) {
+fn draw_pixels(context: &mut RenderContext, pixels: Arc<Pixmap>, place: Affine) {
+    let frame = Rect::new(0.0, 0.0, pixels.width().into(), pixels.height().into());
     context.set_transform(place);
     context.set_paint(Image {
-        image: ImageSource::Pixmap(picture.pixels().clone()),
+        image: ImageSource::Pixmap(pixels),
         sampler: ImageSampler::new()
             .with_extend(Extend::Pad)
             .with_quality(ImageQuality::Medium),
     });
-    context.fill_rect(&picture.frame());
+    context.fill_rect(&frame);
 }
 
 fn paint(colour: Colour) -> AlphaColor<vello_cpu::color::Srgb> {

@@ -202,3 +202,19 @@ fn words_that_look_like_markup_stay_text_in_an_svg() {
     let line = tree.descendants().find(|node| node.has_tag_name("text"));
     assert_eq!(line.unwrap().text(), Some("Télissé <&> (l’Œuf)"));
 }
+
+#[test]
+fn a_small_symbol_stays_within_a_pixel_of_its_paths_whatever_was_drawn_before() {
+    use crate::scene::{Colour, Item, Symbol};
+    let square = Item::fill(kurbo::Rect::new(-20.0, -20.0, 20.0, 20.0), Colour::BLACK);
+    let symbol = Symbol::new("square", vec![square]);
+    let draw = |x: f64| {
+        let placed = symbol.placed(kurbo::Affine::translate((x, 30.0)));
+        super::rasterise(&[placed], kurbo::Point::ZERO, 1.0, [60, 60], Colour::WHITE)
+    };
+    let first = draw(30.2);
+    let black = |x: &usize| first.rgba[(30 * 60 + x) * 4] == 0;
+    assert!((0..60).filter(black).eq(10..50));
+    assert_ne!(draw(30.8), first);
+    assert_eq!(draw(30.2), first);
+}

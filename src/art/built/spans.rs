@@ -56,7 +56,7 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
         (Look::Pontoon, 17.0, pontoon),
         (Look::Footbridge, 18.0, footbridge),
         (Look::Drawbridge, 29.0, drawbridge),
-        (Look::Bridge, BRIDGE, bridge),
+        (Look::Bridge, bridge_half(survey), bridge),
     ];
     for (look, half, draw) in kinds.into_iter().filter(|kind| survey.has(&kind.0)) {
         let span = Span {
@@ -69,7 +69,8 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
             let (first, last) = (steps[0], steps[steps.len() - 1]);
             let onto_bank = |step: Step, side: Option<Dir>| {
                 let indoors = side.and_then(|side| survey.map.room(step.hex.step(side)));
-                if indoors.is_some() { 28.0 } else { 13.0 }
+                let outdoors = if survey.is_campaign() { -8.0 } else { 13.0 };
+                if indoors.is_some() { 28.0 } else { outdoors }
             };
             run::lengthen(
                 &mut line,
@@ -84,9 +85,12 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
 }
 
 /// Half the width of a stone bridge.
-const BRIDGE: f64 = 31.0;
+fn bridge_half(survey: &Survey) -> f64 {
+    if survey.is_campaign() { 15.0 } else { 31.0 }
+}
 
 fn bridge(survey: &Survey, steps: &[Step], line: &[Point], mut luck: Luck) -> Vec<Item> {
+    let half = bridge_half(survey);
     let (stone, coping) = (
         fabric::STONE.in_style(survey),
         fabric::COPING.in_style(survey),
@@ -95,30 +99,23 @@ fn bridge(survey: &Survey, steps: &[Step], line: &[Point], mut luck: Luck) -> Ve
     for step in steps {
         let points: Vec<Point> = step.points(survey.grid).collect();
         let across = right_of(Line::new(points[0], points[points.len() - 1]));
-        let reach = BRIDGE + 16.0;
+        let reach = half + 16.0;
         let pier = [
             (reach, 0.0),
-            (BRIDGE, 10.0),
-            (-BRIDGE, 10.0),
+            (half, 10.0),
+            (-half, 10.0),
             (-reach, 0.0),
-            (-BRIDGE, -10.0),
-            (BRIDGE, -10.0),
+            (-half, -10.0),
+            (half, -10.0),
         ];
         items.push(stone.block(fabric::facing(step.node, across) * polygon(pier)));
     }
-    items.extend(paved(
-        survey,
-        line,
-        [-BRIDGE, BRIDGE],
-        fabric::FLAGS,
-        6,
-        luck,
-    ));
+    items.extend(paved(survey, line, [-half, half], fabric::FLAGS, 6, luck));
     let mut courses = Courses::default();
     for side in [-1.0, 1.0] {
         // The parapets flare where they meet the banks.
-        let mut parapet = offset(line, side * (BRIDGE - 2.0));
-        let flared = offset(line, side * (BRIDGE + 6.0));
+        let mut parapet = offset(line, side * (half - 2.0));
+        let flared = offset(line, side * (half + 6.0));
         run::lengthen(&mut parapet, [-14.0; 2]);
         parapet.insert(0, flared[0]);
         parapet.extend(flared.last());
