@@ -9,6 +9,7 @@ use super::marks::{add_polygon, smooth, unit};
 use super::{Luck, Site, Survey};
 use crate::geom::{BezPath, Point, Rect, Vec2};
 use crate::hex::{Dir, DirSet, Hex};
+use crate::rules::Look;
 use crate::scene::overlap;
 
 /// Cancels both zigzags of a hex grid, which repeat every two and every four hexsides.
@@ -42,6 +43,15 @@ impl Wander {
         sway: 0.0,
         fray: 0.0,
     };
+
+    /// What was dug runs straighter.
+    fn at(self, site: &Site) -> Wander {
+        let share = if site.has(&Look::Ditch) { 0.3 } else { 1.0 };
+        Wander {
+            sway: self.sway * share,
+            fray: self.fray * share,
+        }
+    }
 }
 
 /// A point of a contour. There are two to each hexside.
@@ -182,6 +192,7 @@ impl Survey<'_> {
         let closed = successors(last, 1).contains(&(first.0.hex, first.1));
         let toward = Dir::ALL.map(|dir| self.grid.toward(dir));
         let middle = |&(site, dir): &Side| {
+            let wander = wander.at(site);
             let sway = site.luck.salted(0x5a).either_way(wander.sway);
             let drift = site.luck.salted(0x5b).either_way(wander.sway);
             site.centre.to_vec2() + toward[dir.index()] / 2.0 + Vec2::new(sway, drift)
@@ -214,7 +225,8 @@ impl Survey<'_> {
                     (false, 1) => knots[i] + outs[i].turn_90() * 58.0 * step as f64,
                     _ => extended(&knots, i, step, closed),
                 };
-                let at = knots[i].lerp(next, 0.25) + out * luck.salted(0).either_way(wander.fray);
+                let at = knots[i].lerp(next, 0.25)
+                    + out * luck.salted(0).either_way(wander.at(inner).fray);
                 let depth = (at - inner.centre.to_vec2()).dot(out);
                 let room = toward[dir.index()].dot(out);
                 let clearance = CLEARANCE.min(room / 2.0);

@@ -76,6 +76,11 @@ pub fn add_line(path: &mut BezPath, from: Point, to: Point) {
 /// Adds a stroke that is `width` wide in the middle, pointed at both ends, and bowed by `bow`.
 pub fn add_sliver(path: &mut BezPath, from: Point, to: Point, width: f64, bow: f64) {
     let (middle, side) = (from.midpoint(to), unit(to - from).turn_90());
+    // At a small scale two flat curves would both be drawn as one line, with nothing between.
+    if bow.abs() < 1.3 {
+        let [left, right] = [-0.6, 0.6].map(|edge| middle + side * (bow + edge * width));
+        return add_polygon(path, [from, left, to, right]);
+    }
     path.move_to(from);
     path.quad_to(middle + side * (2.0 * bow - width), to);
     path.quad_to(middle + side * (2.0 * bow + width), from);

@@ -3,12 +3,13 @@
 use super::contour::{Area, Wander};
 use super::ground::mottling;
 use super::marks::toned;
-use super::patterns::{earth, field, marsh, meadow, paddy, paving, quicksand, sand, shingle};
+use super::patterns::{
+    border, bund, earth, field, marsh, meadow, paddy, paving, quicksand, sand, shingle,
+};
 use super::texture::Pattern;
 use super::{Canvas, Coat, Site, Survey};
-use crate::geom::BezPath;
 use crate::rules::{Layer, Look, Trait};
-use crate::scene::{Colour, Item, Stroke};
+use crate::scene::{Colour, Item};
 
 /// How a patch meets the ground round it.
 #[derive(Clone, Copy, PartialEq)]
@@ -36,7 +37,7 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
     let yard = colours.earth.mix(colours.road, 0.4);
     let gravel = colours.stone.mix(colours.sand, 0.3);
     let mire = colours.marsh.mix(colours.earth, 0.7);
-    let flood = colours.shallows.mix(colours.meadow, 0.3);
+    let flood = colours.shallows.mix(colours.meadow, 0.38);
     let joints = toned(colours.stone, -0.2);
     let none: Pattern = |_, _| Vec::new();
     let patches: [(_, _, _, _, Pattern, _); 11] = [
@@ -63,7 +64,7 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
         (Look::Marsh, "marsh", colours.marsh, Verge::Soft, marsh, 10),
         (Look::Quicksand, "mire", mire, Verge::Soft, quicksand, 4),
         (Look::Shingle, "shingle", gravel, Verge::Strand, shingle, 3),
-        (Look::Paddy, "paddy", flood, Verge::Kerb, paddy, 2),
+        (Look::Paddy, "paddy", flood, Verge::Kerb, paddy, 5),
         (Look::Paving, "paving", joints, Verge::Kerb, paving, 4),
     ];
     for (look, name, colour, verge, pattern, shapes) in patches {
@@ -137,10 +138,6 @@ impl Patch {
             }
         }
         if self.look == Look::Paddy {
-            canvas.put(
-                Coat::Ground,
-                Item::clipped(area.grown(0.0), plots(survey, inside)),
-            );
             canvas.put_all(Coat::Ground, bund(survey, area.grown(0.0)));
         } else if has_kerb {
             canvas.put_all(
@@ -149,48 +146,6 @@ impl Patch {
             );
         }
     }
-}
-
-/// A raised edge.
-fn border(survey: &Survey, line: BezPath, colour: Colour, width: f64) -> [Item; 2] {
-    let side = survey.or_ink(toned(colour, -0.45).alpha(0.7));
-    let top = if survey.is_ink() {
-        Colour::WHITE
-    } else {
-        colour
-    };
-    [(side, width + 1.4), (top, width)]
-        .map(|(colour, width)| Item::stroke(line.clone(), Stroke::new(colour, width)))
-}
-
-fn bund(survey: &Survey, line: BezPath) -> [Item; 2] {
-    border(
-        survey,
-        line,
-        survey.colours.ground.mix(survey.colours.earth, 0.3),
-        5.5,
-    )
-}
-
-/// Bunds round hexes picked by chance, which part the paddies into plots of many shapes.
-fn plots(survey: &Survey, inside: impl Fn(&Site) -> bool) -> Vec<Item> {
-    let picked = |site: &Site| inside(site) && site.luck.salted(50).chance(0.5);
-    let outline = survey.area_of(Wander::BUILT, picked).offset(|station| {
-        if station.outer.is_some_and(&inside) {
-            0.0
-        } else {
-            30.0
-        }
-    });
-    let mut items = Vec::new();
-    if !survey.is_ink() {
-        items.push(Item::fill(
-            outline.clone(),
-            survey.colours.meadow.alpha(0.35),
-        ));
-    }
-    items.extend(bund(survey, outline));
-    items
 }
 
 fn hides_ground(site: &Site) -> bool {

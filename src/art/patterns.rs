@@ -4,7 +4,7 @@ use super::colours::INK;
 use super::marks::{add_line, add_polygon, add_sliver, at_size, ring, smooth, stones, toned};
 use super::{Luck, Survey};
 use crate::geom::{Affine, BezPath, Point, Vec2};
-use crate::scene::{Item, Stroke};
+use crate::scene::{Cap, Colour, Item, Stroke};
 
 /// One of the tiles `name` on a share of the lattice's points.
 fn strewn(survey: &Survey, luck: &mut Luck, name: &str, share: f64, size: f64) -> Vec<Item> {
@@ -139,22 +139,43 @@ pub fn field(survey: &Survey, luck: &mut Luck) -> Vec<Item> {
     ]
 }
 
-/// Seedlings in rows.
+/// Seedlings in rows, with a bund along one side of the hex and often across one end.
 pub fn paddy(survey: &Survey, luck: &mut Luck) -> Vec<Item> {
-    let mut shoots = BezPath::new();
-    for foot in survey.lattice(6, 1.5, luck) {
-        for lean in [-3.0, 0.0, 3.0] {
-            add_line(
-                &mut shoots,
-                foot,
-                foot + Vec2::new(lean, lean.abs() * 0.5 - 6.5),
-            );
+    let (along, across) = survey.brick();
+    let at = |x: f64, y: f64| Point::ZERO + along * x + across * y;
+    let (mut shoots, mut bunds) = (BezPath::new(), BezPath::new());
+    for index in 0..30 {
+        let foot = at(
+            (f64::from(index % 6) - 2.5) / 3.0,
+            f64::from(index / 6) * 0.34 - 0.68,
+        );
+        let foot = (foot + (0.0, 3.0) + luck.within(1.5)).round();
+        for (lean, rise) in [(-3.0, 5.0), (0.0, 7.0), (3.0, 5.0)] {
+            add_line(&mut shoots, foot, foot + Vec2::new(lean, -rise));
         }
     }
+    let mut bow = || luck.either_way(0.14);
+    if bow() < 0.05 {
+        smooth(
+            &mut bunds,
+            &[at(-1.0, 1.0), at(-1.0 + bow(), 0.0), at(-1.0, -1.0)],
+            false,
+        );
+    }
+    let side = [
+        (-1.0, 0.0),
+        (-0.5, bow()),
+        (0.0, 0.0),
+        (0.5, bow()),
+        (1.0, 0.0),
+    ];
+    smooth(&mut bunds, &side.map(|(x, y)| at(x, y - 1.0)), false);
     let pen = survey
         .ink(0.5)
         .unwrap_or(Stroke::new(survey.colours.undergrowth, 1.0));
-    vec![Item::stroke(shoots, pen.sharp())]
+    let mut items = vec![Item::stroke(shoots, pen.sharp())];
+    items.extend(bund(survey, bunds));
+    items
 }
 
 /// Setts in running courses.
@@ -205,4 +226,26 @@ pub fn paving(survey: &Survey, luck: &mut Luck) -> Vec<Item> {
         .zip([0.05, 0.13, 0.22])
         .map(sett)
         .collect()
+}
+
+/// A raised edge.
+pub fn border(survey: &Survey, line: BezPath, colour: Colour, width: f64) -> [Item; 2] {
+    let side = survey.or_ink(toned(colour, -0.45).alpha(0.7));
+    let top = if survey.is_ink() {
+        Colour::WHITE
+    } else {
+        colour
+    };
+    [(side, width + 1.4), (top, width)].map(|(colour, width)| {
+        Item::stroke(line.clone(), Stroke::new(colour, width).cap(Cap::Butt))
+    })
+}
+
+pub fn bund(survey: &Survey, line: BezPath) -> [Item; 2] {
+    border(
+        survey,
+        line,
+        survey.colours.ground.mix(survey.colours.earth, 0.3),
+        5.5,
+    )
 }

@@ -229,10 +229,16 @@ fn hills(survey: &Survey, canvas: &mut Canvas) {
             );
         }
     }
+    // With no shading, only a crest can say which way is down.
+    let face = if survey.is_ink() {
+        Face::Turf
+    } else {
+        Face::Dome
+    };
     let fall = |station: &Station| Fall {
         top: station.at - station.out * SIDE,
-        crest: false,
-        ..Fall::from(station, SIDE + 12.0, Face::Dome)
+        crest: survey.is_ink(),
+        ..Fall::from(station, SIDE + 12.0, face)
     };
     let banks: Vec<Bank> = area
         .0
