@@ -194,7 +194,7 @@ fn place_name(survey: &Survey, canvas: &mut Canvas, caption: &Caption) {
     const MOST_LINES: usize = 12;
     // A name goes under a town or a kopje, which it would hide.
     let ground = survey.map.cell(caption.hex).map(|cell| cell.ground.look());
-    let drop = matches!(ground, Some(Look::Town | Look::Kopje)).then_some(0.52 * ACROSS);
+    let drop = matches!(ground, Some(Look::Town | Look::Kopje)).then_some(0.68 * ACROSS);
     let centre = survey.grid.centre(caption.hex) + Vec2::new(0.0, drop.unwrap_or(0.0));
     if !survey.shows(centre, WIDEST) {
         return;

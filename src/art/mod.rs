@@ -26,6 +26,7 @@ mod patches;
 mod patterns;
 mod relief;
 mod scan;
+pub mod scenario;
 mod strands;
 mod survey;
 mod swatch;

@@ -25,7 +25,7 @@ pub fn tile_shift(tile: &Tile, printable: Rect) -> Vec2 {
 pub fn tile_page(picture: &MapPicture, tiling: &Tiling, tile: &Tile, settings: &Settings) -> Page {
     let lang = picture.options.lang;
     let (paper, printable) = settings.page(tiling.landscape);
-    let mut on_map = picture.items_in(tile.window);
+    let mut on_map = picture.board_in(tile.window);
     on_map.extend(joining_marks(tiling, tile, settings.overlap));
     let place = Affine::translate(tile_shift(tile, printable));
     let mut items = vec![Item::clipped(tile.window, on_map).transformed(place)];
@@ -134,7 +134,7 @@ pub fn shop_sheet(area: Rect) -> Result<Rect> {
 pub fn one_sheet(picture: &MapPicture, sheet: Rect) -> Page {
     let (area, lang) = (picture.area(), picture.options.lang);
     let mut items = bleed(picture);
-    items.push(Item::clipped(area, picture.items_in(area)));
+    items.push(Item::clipped(area, picture.board_in(area)));
     items.push(crop_marks(area, SHOP_BLEED + 1.0, 5.0));
     let (width, height) = (area.width().round(), area.height().round());
     let advice = msg!("print-shop-advice", width = width, height = height).text(lang);

@@ -55,7 +55,19 @@ impl MapPicture {
 
     /// At least what reaches into `area`.
     pub fn items_in(&self, area: Rect) -> Vec<Item> {
+        self.marked(area, art::scenario::draw)
+    }
+
+    /// The board that is played on: real pieces lie on it, and every player sees it.
+    pub(super) fn board_in(&self, area: Rect) -> Vec<Item> {
+        self.marked(area, art::scenario::ground)
+    }
+
+    fn marked(&self, area: Rect, marks: fn(&Map, &Options, Rect) -> Vec<Item>) -> Vec<Item> {
         let mut items = art::draw(&self.map, &self.options, area);
+        if self.setup {
+            items.extend(marks(&self.map, &self.options, area));
+        }
         items.extend(self.overlays.items(&self.map, area));
         items
     }

@@ -1,0 +1,148 @@
+//! Markers and counters as they lie on the map.
+
+use std::f64::consts::PI;
+
+use kurbo::Circle;
+
+use super::Easel;
+use crate::art::colours::SHADOW;
+use crate::art::counter::{Blank, Likeness, Shape, State};
+use crate::geom::{Affine, Mm, Point, Rect, Vec2};
+use crate::model::scenario::{Face, Marker, Side, Unit, UnitKind};
+use crate::scene::{Colour, Font, Item, Stroke, TextStyle};
+
+const LIFT: Vec2 = Vec2::new(2.0, 2.8);
+const PALE: Colour = Colour::hex(0xfffaec);
+/// The side of a counter: 18 mm on a hex of 25.
+const COUNTER: f64 = 72.0;
+
+pub(super) fn markers(easel: &Easel) -> Vec<Item> {
+    let markers = easel.document.markers();
+    let seen = |marker: &&Marker| is_seen(easel, easel.grid.centre(marker.hex));
+    let placed = |marker: &Marker| {
+        let at = Affine::translate(easel.grid.centre(marker.hex).to_vec2());
+        Item::group(at * Affine::scale(easel.weight), disc(easel, marker))
+    };
+    markers.iter().filter(seen).map(placed).collect()
+}
+
+fn is_seen(easel: &Easel, centre: Point) -> bool {
+    easel.area.inflate(150.0, 150.0).contains(centre)
+}
+
+/// Face down it shows its letter; face up, the letter moves to a tab.
+fn disc(easel: &Easel, marker: &Marker) -> Vec<Item> {
+    const RADIUS: f64 = 36.0;
+    let colour = easel.ink(Some(&marker.side));
+    let is_ink = easel.livery(None).is_ink();
+    let pale = if is_ink { Colour::WHITE } else { PALE };
+    let round = Circle::new(Point::ZERO, RADIUS);
+    let words = |font, size, colour, room, words: &str, at: Point| {
+        let style = TextStyle::new(font, size, colour).within(room, words);
+        style.centred(at, words)
+    };
+    let mut items = Vec::from_iter((!is_ink).then(|| Item::fill(round + LIFT, SHADOW)));
+    let Some(face) = &marker.face else {
+        let (ground, letters) = if is_ink {
+            (pale, colour)
+        } else {
+            (colour, pale)
+        };
+        let ring = Circle::new(Point::ZERO, RADIUS - 6.0);
+        items.extend([
+            Item::outlined(round, ground, Stroke::new(letters, 2.5)),
+            Item::stroke(ring, Stroke::new(letters.alpha(0.55), 1.2)),
+            words(
+                Font::SerifBold,
+                40.0,
+                letters,
+                44.0,
+                &marker.letter,
+                Point::ZERO,
+            ),
+        ]);
+        return items;
+    };
+    let text = face.text(&easel.document.scenario);
+    let (font, size) = match face {
+        Face::Number { .. } => (Font::SansBold, 46.0),
+        Face::Decoy => (Font::SerifItalic, 21.0),
+        Face::Unit(_) | Face::Words(_) => (Font::SansBold, 19.0),
+    };
+    let tab = Point::new(-27.0, -27.0);
+    items.extend([
+        Item::outlined(round, pale, Stroke::new(colour, 5.0)),
+        words(
+            font,
+            size,
+            colour,
+            60.0,
+            text.get(easel.options.lang),
+            Point::ZERO,
+        ),
+        Item::outlined(Circle::new(tab, 12.5), colour, Stroke::new(pale, 1.5)),
+        words(Font::SerifBold, 17.0, pale, 19.0, &marker.letter, tab),
+    ]);
+    items
+}
+
+pub(super) fn units(easel: &Easel) -> Vec<Item> {
+    let units = easel.document.scenario.units();
+    (units.filter_map(|(side, unit)| counter(easel, side, unit))).collect()
+}
+
+fn counter(easel: &Easel, side: &Side, unit: &Unit) -> Option<Item> {
+    let hexes = easel.document.unit_hexes(unit);
+    let (head, rear) = (
+        easel.grid.centre(*hexes.first()?),
+        easel.grid.centre(*hexes.last()?),
+    );
+    if !is_seen(easel, head) {
+        return None;
+    }
+    let (rules, lang) = (&easel.document.rules, easel.options.lang);
+    let blank = Blank {
+        shape: Shape::Square,
+        size: Mm(COUNTER * easel.weight.sqrt()),
+        long: head != rear,
+        livery: easel.livery(Some(&side.id)),
+    };
+    let (name, figure) = (unit.name.get(lang), Likeness::Figure(unit.figure(rules)));
+    let face = match &unit.kind {
+        UnitKind::Person(person) => {
+            let (figure, scores) = match person.mounted.filter(|_| blank.long) {
+                Some(mounted) => (Likeness::Figure("rider"), mounted.healthy),
+                None => (figure, person.healthy),
+            };
+            blank.person(name, figure, person.armour, State::Healthy(scores))
+        }
+        UnitKind::Troops { stands, .. } => {
+            blank.unit(name, figure, unit.profile(rules)?, Some(*stands), lang)
+        }
+        UnitKind::Leader { bonus } => blank.leader(name, figure, *bonus),
+    };
+    let card = Rect::from_center_size(Point::ZERO, blank.extent()).to_rounded_rect(3.0);
+    let colour = easel.ink(Some(&side.id));
+    let dashes: &[f64] = if unit.hidden { &[5.0, 6.0] } else { &[] };
+    let mut items = vec![
+        Item::fill(card, face.ground),
+        face.art,
+        Item::stroke(card, Stroke::new(colour, 2.5).dashed(dashes)),
+    ];
+    if !blank.livery.is_ink() {
+        items.insert(0, Item::fill(card + LIFT, SHADOW));
+    }
+    if unit.asleep {
+        let style = TextStyle::new(Font::SerifItalic, 24.0, colour).halo(Colour::WHITE, 2.5);
+        items.push(style.centred((card.rect().x1, card.rect().y0), "Zz"));
+    }
+    // A rider lies along his two hexes, and never upside down.
+    let angle = (head - rear).atan2();
+    let angle = if angle.cos() < -0.01 {
+        angle + PI
+    } else {
+        angle
+    };
+    let place = Affine::translate(head.midpoint(rear).to_vec2()) * Affine::rotate(angle);
+    Some(Item::group(place, items))
+}

@@ -1,0 +1,148 @@
+//! Zones: a line round each, a wash, its name, and arrows where a force comes on.
+
+use std::collections::BTreeSet;
+
+use super::Easel;
+use crate::art::Style;
+use crate::art::marks::{add_polygon, at_heading, unit};
+use crate::geom::{Affine, BezPath, Point, Vec2};
+use crate::hex::{Dir, Hex};
+use crate::model::scenario::{Role, Zone};
+use crate::scene::{Colour, Item, Stroke, overlap, polygon};
+
+/// The zones, and apart from them their names, which nothing should cover.
+pub(super) fn draw(easel: &Easel) -> (Vec<Item>, Vec<Item>) {
+    let (mut items, mut names) = (Vec::new(), Vec::<Item>::new());
+    for zone in &easel.document.scenario.zones {
+        let hexes = easel.document.zone_hexes(zone);
+        let Some(heart) = heart(easel, &hexes) else {
+            continue;
+        };
+        let colour = easel.ink(zone.side.as_ref());
+        // Each role keeps its own distance from the hexside, so that two zones can share one.
+        let (inset, wash, dashes): (_, _, &[f64]) = match zone.role {
+            Role::Deployment => (4.0, 0.16, &[]),
+            Role::Entry => (4.0, 0.2, &[]),
+            Role::Reinforcement { .. } => (10.0, 0.2, &[16.0, 13.0]),
+            Role::Objective | Role::Sector => (7.0, 0.07, &[16.0, 13.0]),
+        };
+        let border = outline(easel, &hexes, inset * easel.weight);
+        let is_ink = easel.options.style == Style::InkSaver;
+        if !is_ink {
+            items.push(Item::fill(border.clone(), colour.alpha(wash)).even_odd());
+        }
+        let on_edge = arrows(easel, zone, &hexes);
+        // Arrows say enough of a strip along an edge, unless there is no wash to show its extent.
+        if is_ink || zone.role != Role::Entry || on_edge.is_empty() {
+            items.extend(easel.line(border, colour, dashes));
+        }
+        items.extend(on_edge);
+        let name = zone.name.get(easel.options.lang);
+        if !name.is_empty() && !is_captioned(easel, name, &hexes) {
+            let at = easel.grid.centre(heart) + name_offset(easel, zone, heart);
+            let plates = [0.0, 1.0, -1.0, 2.0].map(|step| {
+                easel.plate(
+                    at + Vec2::new(0.0, 42.0 * easel.weight * step),
+                    name,
+                    colour,
+                )
+            });
+            let is_clear = |new: &&Item| !names.iter().any(|n| overlap(n.bounds(), new.bounds()));
+            names.push(plates.iter().find(is_clear).unwrap_or(&plates[0]).clone());
+        }
+    }
+    (items, names)
+}
+
+/// The hex nearest to the middle of the zone, among those with no place name.
+fn heart(easel: &Easel, hexes: &[Hex]) -> Option<Hex> {
+    let centre = |hex: Hex| easel.grid.centre(hex).to_vec2();
+    let sum = hexes.iter().fold(Vec2::ZERO, |sum, &hex| sum + centre(hex));
+    let middle = sum / hexes.len() as f64;
+    let named: BTreeSet<_> = easel.document.captions().map(|c| c.hex).collect();
+    let distance = |hex: &Hex| (centre(*hex) - middle).hypot().round() as i64;
+    let rank = |hex: &&Hex| (named.contains(hex), distance(hex));
+    hexes.iter().min_by_key(rank).copied()
+}
+
+/// Clear of the side's own name on an edge, and elsewhere of what stands in the hex.
+fn name_offset(easel: &Easel, zone: &Zone, heart: Hex) -> Vec2 {
+    match inward(easel, heart).filter(|_| zone.role == Role::Entry) {
+        Some(inward) => Vec2::new(inward.x * 95.0, inward.y * 58.0),
+        None if zone.role == Role::Deployment => Vec2::ZERO,
+        None => Vec2::new(0.0, -24.0),
+    }
+}
+
+/// Whether the map already says the name there, as it does of a town that is an objective.
+fn is_captioned(easel: &Easel, name: &str, hexes: &[Hex]) -> bool {
+    let mut captions = easel.document.captions();
+    easel.options.names
+        && captions.any(|c| c.text.get(easel.options.lang) == name && hexes.contains(&c.hex))
+}
+
+/// The closed lines that run `inset` inside the zone's border.
+fn outline(easel: &Easel, hexes: &[Hex], inset: f64) -> BezPath {
+    let inside: BTreeSet<Hex> = hexes.iter().copied().collect();
+    let sides = hexes.iter().flat_map(|&hex| Dir::ALL.map(|dir| (hex, dir)));
+    let is_border = |&(hex, dir): &(Hex, Dir)| !inside.contains(&hex.step(dir));
+    let mut left: BTreeSet<_> = sides.filter(is_border).collect();
+    let slant = inset / 30f64.to_radians().cos();
+    let mut path = BezPath::new();
+    while let Some(&(mut hex, mut dir)) = left.first() {
+        let mut points = Vec::new();
+        while left.remove(&(hex, dir)) {
+            let corner = easel.grid.corner(hex, dir);
+            let beyond = hex.step(dir.turned(1));
+            if inside.contains(&beyond) {
+                points.push(corner + unit(corner - easel.grid.centre(hex.step(dir))) * slant);
+                (hex, dir) = (beyond, dir.turned(-1));
+            } else {
+                points.push(corner + unit(easel.grid.centre(hex) - corner) * slant);
+                dir = dir.turned(1);
+            }
+        }
+        add_polygon(&mut path, points);
+    }
+    path
+}
+
+/// The way onto the map from a hex on its edge.
+fn inward(easel: &Easel, hex: Hex) -> Option<Vec2> {
+    let on_map = |dir: &Dir| easel.map.contains(hex.step(*dir));
+    let steps = Dir::ALL.into_iter().filter(on_map);
+    let sum = steps.fold(Vec2::ZERO, |sum, dir| sum + easel.grid.toward(dir));
+    (sum.hypot() > 1.0).then(|| unit(sum))
+}
+
+/// One arrow for a short stretch of edge, two for a long one, with the name between them.
+fn arrows(easel: &Easel, zone: &Zone, hexes: &[Hex]) -> Vec<Item> {
+    if !matches!(zone.role, Role::Entry | Role::Reinforcement { .. }) {
+        return Vec::new();
+    }
+    let on_edge = |&hex: &Hex| Some((easel.grid.centre(hex), inward(easel, hex)?));
+    let mut edge: Vec<(Point, Vec2)> = hexes.iter().filter_map(on_edge).collect();
+    let middle = easel.paper.center();
+    let way = edge
+        .iter()
+        .fold(Vec2::ZERO, |sum, (_, inward)| sum + *inward);
+    let along = |at: &Point| (*at - middle).cross(way);
+    edge.sort_by(|a, b| along(&a.0).total_cmp(&along(&b.0)));
+    let chosen = match edge.len() {
+        0 => vec![],
+        count @ 1..9 => vec![count / 2],
+        count => vec![count * 3 / 10, count - 1 - count * 3 / 10],
+    };
+    let colour = easel.ink(zone.side.as_ref());
+    let half = [(0.0, 13.0), (48.0, 13.0), (48.0, 30.0), (88.0, 0.0)];
+    let shape = polygon(
+        half.into_iter()
+            .chain(half.map(|(x, y)| (x, -y)).into_iter().rev()),
+    );
+    let arrow = |index: usize| {
+        let (at, inward) = edge[index];
+        let item = Item::outlined(shape.clone(), colour, Stroke::new(Colour::WHITE, 3.0));
+        item.transformed(at_heading(at + inward * 6.0, inward) * Affine::scale(easel.weight))
+    };
+    chosen.into_iter().map(arrow).collect()
+}
