@@ -5,6 +5,7 @@
 mod case;
 mod check;
 mod documents;
+mod print;
 mod samples;
 
 use std::process::ExitCode;
@@ -15,6 +16,7 @@ fn cases() -> Vec<Case> {
     let mut cases = Vec::new();
     cases.extend(documents::cases());
     cases.extend(check::cases());
+    cases.extend(print::cases());
     cases
 }
 

@@ -238,10 +238,7 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
             console.tell(&msg!("cli-wrote", file = file.display().to_string()));
         }
         if let Some(pixels) = exported.hex_pixels {
-            console.tell(&msg!(
-                "export-hex-pixels",
-                pixels = (pixels * 100.0).round() / 100.0
-            ));
+            console.tell(&msg!("export-hex-pixels", pixels = pixels));
         }
     }
     Ok(())

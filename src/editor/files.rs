@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use super::{Answer, Dialog, Editor, FileKind, Purpose, Weight};
 use crate::lang::{Result, msg};
 use crate::model::Document;
-use crate::print::MapPicture;
 use crate::store::{self, Opened, Stamp};
 
 /// Where the document came from, and whether it has changed since.
@@ -256,50 +255,5 @@ impl Editor {
             }
         };
         self.folder().join(format!("{stem}.{extension}"))
-    }
-
-    pub(super) fn choose_and_export(&mut self) -> Result<()> {
-        let kind = |name, extensions| FileKind { name, extensions };
-        let kinds = vec![
-            kind(msg!("kind-pdf"), &["pdf"]),
-            kind(msg!("kind-png"), &["png"]),
-            kind(msg!("kind-svg"), &["svg"]),
-        ];
-        let start = self.suggested_path("pdf");
-        self.choose_file(
-            msg!("choose-export"),
-            Purpose::Save,
-            kinds,
-            start,
-            Editor::export,
-        );
-        Ok(())
-    }
-
-    /// What the present viewer may see, with the print settings last used.
-    fn export(&mut self, path: PathBuf) -> Result<()> {
-        let (document, lang) = (self.document().clone(), self.lang);
-        let viewer = self.map().view().viewer().clone();
-        let settings = self.user_folder().print_settings();
-        let name = path
-            .file_name()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .into_owned();
-        self.start_job(
-            msg!("job-export", name = &name),
-            move |progress| {
-                let picture = MapPicture::new(&document, viewer, &settings, lang)?;
-                store::export(&picture, &settings, &path, progress)
-            },
-            move |editor, exported| {
-                editor.tell(msg!("notice-exported", name = name));
-                if let Some(warning) = exported.warnings.into_iter().next() {
-                    editor.open_dialog(Dialog::Failure(warning));
-                }
-                Ok(())
-            },
-        );
-        Ok(())
     }
 }

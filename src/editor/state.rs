@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::files::Origin;
+use super::printing::Printing;
 use super::safekeeping::Safekeeping;
 use super::tool::Hand;
 use super::{Camera, Choices, Command, Dialog, Job, Notice, Study, Workspace};
@@ -24,6 +25,7 @@ pub struct Editor {
     /// Change them freely: they are written to the user's folder by themselves.
     pub settings: Settings,
     pub camera: Camera,
+    pub printing: Printing,
     pub choices: Choices,
     pub selection: Arc<BTreeSet<Hex>>,
     /// The hex last clicked, which the inspector edits.
@@ -55,6 +57,7 @@ impl Editor {
         Editor {
             lang: lang.or(settings.lang()).unwrap_or_else(Lang::of_system),
             camera: Camera::default(),
+            printing: Printing::new(&folder),
             choices: Choices::new(&document.rules),
             selection: Arc::default(),
             inspected: None,

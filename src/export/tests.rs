@@ -218,3 +218,19 @@ fn a_small_symbol_stays_within_a_pixel_of_its_paths_whatever_was_drawn_before() 
     assert_ne!(draw(30.8), first);
     assert_eq!(draw(30.2), first);
 }
+
+#[test]
+fn pruning_to_a_window_changes_nothing_inside_it() {
+    let step = |n: u8| Point::ZERO + kurbo::Vec2::from_angle(f64::from(n) * 0.31) * f64::from(n);
+    let mut spiral = crate::geom::BezPath::new();
+    spiral.move_to(Point::ZERO);
+    (1..50).for_each(|n| spiral.curve_to(step(3 * n - 2), step(3 * n - 1), step(3 * n)));
+    let drawn = |outline| Item::outlined(outline, RED, Stroke::new(Colour::BLACK, 2.0)).even_odd();
+    let (whole, window) = (drawn(spiral), Rect::new(10.0, -20.0, 70.0, 40.0));
+    let Item::Path(path) = &whole else { panic!() };
+    let (pruned, _) = sight::Sight::of_page(window).pruned(path);
+    assert!(pruned.elements().len() < 35);
+    let [a, b] = [whole, drawn(pruned)]
+        .map(|item| rasterise(&[item], window.origin(), 2.0, [120, 120], Colour::WHITE).rgba);
+    assert!(a.iter().zip(b).all(|(a, b)| a.abs_diff(b) <= 8));
+}

@@ -8,17 +8,19 @@ use rayon::prelude::*;
 
 use super::tiling::Tiling;
 use super::{Backs, MapLayout, MapPicture, Part, Pieces, Settings, booklet, map_pages, sheets};
+use crate::geom::{Rect, Size};
 use crate::lang::{Message, Problem, Result, msg};
 use crate::model::{Document, Viewer};
 use crate::scene::{Page, missing_letters};
 
 pub const MOST_PAGES: usize = 2000;
 
+/// One page of a kit.
 #[derive(Clone)]
-enum Leaf {
+pub enum Leaf {
     Set(Arc<Page>),
     /// Drawn only when it is asked for, so that a large map is never whole in memory.
-    Deferred(Arc<dyn Fn() -> Page + Send + Sync>),
+    Deferred(Size, Arc<dyn Fn() -> Page + Send + Sync>),
 }
 
 #[derive(Clone, Default)]
@@ -129,28 +131,40 @@ impl Kit {
     ) -> Result<()> {
         let shared = Arc::new((picture.clone(), settings.clone()));
         let mut bookmark = Some(Content::Map.words().text(picture.options.lang));
-        let mut defer = |draw: Box<dyn Fn(&MapPicture, &Settings) -> Page + Send + Sync>| {
-            let (shared, bookmarks) = (shared.clone(), Vec::from_iter(bookmark.take()));
-            let leaf = move || Page {
-                bookmarks: bookmarks.clone(),
-                ..draw(&shared.0, &shared.1)
+        let mut defer =
+            |paper: Rect, draw: Box<dyn Fn(&MapPicture, &Settings) -> Page + Send + Sync>| {
+                let (shared, bookmarks) = (shared.clone(), Vec::from_iter(bookmark.take()));
+                let leaf = move || Page {
+                    bookmarks: bookmarks.clone(),
+                    ..draw(&shared.0, &shared.1)
+                };
+                self.add(
+                    Content::Map,
+                    false,
+                    vec![Leaf::Deferred(paper.size(), Arc::new(leaf))],
+                );
             };
-            self.add(Content::Map, false, vec![Leaf::Deferred(Arc::new(leaf))]);
-        };
         if let Some(tiling) = tiling.cloned().map(Arc::new) {
             for &tile in &tiling.tiles {
                 let tiling = tiling.clone();
-                defer(Box::new(move |picture, settings| {
-                    map_pages::tile_page(picture, &tiling, &tile, settings)
-                }));
+                defer(
+                    settings.page(tiling.landscape).0,
+                    Box::new(move |picture, settings| {
+                        map_pages::tile_page(picture, &tiling, &tile, settings)
+                    }),
+                );
             }
         } else if settings.map == MapLayout::OneSheet {
             let sheet = map_pages::shop_sheet(picture.area())?;
-            defer(Box::new(move |picture, _| {
-                map_pages::one_sheet(picture, sheet)
-            }));
+            defer(
+                sheet,
+                Box::new(move |picture, _| map_pages::one_sheet(picture, sheet)),
+            );
         } else {
-            defer(Box::new(map_pages::handout));
+            defer(
+                map_pages::handout_paper(picture, settings).0,
+                Box::new(map_pages::handout),
+            );
         }
         Ok(())
     }
@@ -195,8 +209,8 @@ impl Kit {
         self.sections.iter().map(sheets).sum()
     }
 
-    pub fn page(&self, index: usize) -> Option<Page> {
-        self.leaves.get(index).map(Leaf::page)
+    pub fn leaves(&self) -> &[Leaf] {
+        &self.leaves
     }
 
     /// In order, drawn a few at a time on all cores.
@@ -207,10 +221,17 @@ impl Kit {
 }
 
 impl Leaf {
-    fn page(&self) -> Page {
+    pub fn size(&self) -> Size {
+        match self {
+            Leaf::Set(page) => page.scene.area.size(),
+            Leaf::Deferred(size, _) => *size,
+        }
+    }
+
+    pub fn page(&self) -> Page {
         match self {
             Leaf::Set(page) => Page::clone(page),
-            Leaf::Deferred(draw) => draw(),
+            Leaf::Deferred(_, draw) => draw(),
         }
     }
 }

@@ -178,14 +178,18 @@ fn bleed(picture: &MapPicture) -> Vec<Item> {
     items
 }
 
+/// Turned the way that the map is.
+pub fn handout_paper(picture: &MapPicture, settings: &Settings) -> (Rect, Rect) {
+    settings.page(picture.area().width() > picture.area().height())
+}
+
 /// The whole map on one page.
 pub fn handout(picture: &MapPicture, settings: &Settings) -> Page {
     let (heading, footnote) = (
         picture.title(),
         &msg!("print-not-to-scale").text(picture.options.lang),
     );
-    let area = picture.area();
-    let (paper, printable) = settings.page(area.width() > area.height());
+    let (paper, printable) = handout_paper(picture, settings);
     let room = Rect::new(
         printable.x0,
         printable.y0 + 9.0,

@@ -4,12 +4,12 @@ use rayon::prelude::*;
 
 use super::{MapPicture, Settings, terrain_pieces};
 use crate::art::counter::{self, Blank, CARD, Face, Likeness, Livery, State};
-use crate::geom::{BezPath, Mm, Size};
+use crate::geom::{BezPath, Mm, Point, Rect, Size};
 use crate::lang::{Lang, Message, Problem, Result, msg};
 use crate::model::scenario::{self, Goal, MarkerSet, Person, Side, Unit, UnitKind};
 use crate::model::{Document, Viewer};
 use crate::rules::Armour;
-use crate::scene::Picture;
+use crate::scene::{Colour, Item, Picture, Scene, Stroke};
 
 const MOST_PIECES: usize = 100_000;
 const BLANK_CHITS: usize = 4;
@@ -49,6 +49,20 @@ struct Workshop<'a> {
     owner: &'a str,
     blank: Blank,
     made: &'a mut Pieces,
+}
+
+impl Batch {
+    /// One face as it looks once it is cut out.
+    pub fn cut_out(&self, face: &Face) -> Scene {
+        let area = Rect::from_center_size(Point::ZERO, self.size);
+        let outline = self
+            .outline
+            .clone()
+            .unwrap_or_else(|| kurbo::Shape::into_path(area, 1.0));
+        let edge = Item::stroke(outline.clone(), Stroke::new(Colour::BLACK.alpha(0.4), 0.25));
+        let items = vec![Item::fill(outline, face.ground), face.art.clone(), edge];
+        Scene { area, items }
+    }
 }
 
 impl Piece {

@@ -16,7 +16,8 @@ use crate::rules::Forces;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    /// `None` for the whole kit.
+    /// `None` for the whole kit, which is what each new day starts with.
+    #[serde(skip)]
     pub only: Option<Part>,
     pub style: Style,
     pub paper: Paper,

@@ -119,7 +119,7 @@ fn write_map(
         Ok(picture.items_in(area))
     };
     write_with(path, |out| export::png(grid, items_in, out))?;
-    exported.hex_pixels = Some(picture.map.grid().across.0 * scale);
+    exported.hex_pixels = Some((picture.map.grid().across.0 * scale * 100.0).round() / 100.0);
     Ok(exported)
 }
 

@@ -10,6 +10,7 @@ mod keys;
 mod library;
 mod panels;
 mod pictures;
+mod print;
 mod screens;
 mod start;
 #[cfg(test)]

@@ -29,6 +29,7 @@ pub fn all() -> Vec<(Workspace, Box<dyn Screen>)> {
         // After it: the scenario.
 
         // Last: printing.
+        (Workspace::Print, Box::<super::print::PrintScreen>::default()),
     ]
 }
 

@@ -2,4 +2,5 @@
 
 mod desk;
 mod documents;
+mod export;
 mod rules;

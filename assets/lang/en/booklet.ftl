@@ -95,4 +95,4 @@ loose-setup-advice = Write each man’s number on the plan and his hex beside hi
 loose-key-title = Key to the markers
 loose-key-advice = Do not read the grey column. Fold the right of the page over it along the dashed line, then cut the solid lines from the edge to the fold. When a marker is revealed, lift the flap beside its letter and read the middle line.
 loose-key-fold = fold here
-loose-key-nothing = Nothing
+loose-key-nothing = –

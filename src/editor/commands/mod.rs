@@ -3,6 +3,7 @@
 pub mod boards;
 pub mod edit;
 pub mod file;
+pub mod print;
 pub mod study;
 pub mod view;
 
@@ -23,7 +24,12 @@ pub static MENUS: &[Menu] = &[
         groups: &[
             &[&file::NEW, &file::OPEN],
             &[&file::SAVE, &file::SAVE_AS, &boards::SAVE_AS_TEMPLATE],
-            &[&file::EXPORT],
+            &[
+                &file::EXPORT,
+                &print::EVERY_KIT,
+                &print::TABLETOP,
+                &print::CALIBRATION,
+            ],
             &[&file::QUIT],
         ],
     },
@@ -87,6 +93,7 @@ pub static TABS: Group = &[
     // After it: the scenario.
 
     // Last: printing.
+    &print::TAB,
 ];
 
 /// Every command, with the menu that it is in.

@@ -72,7 +72,7 @@ fn the_tiles_put_together_are_the_one_sheet_map() {
         map: MapLayout::OneSheet,
         ..settings.clone()
     };
-    let sheet = Kit::new(&picture, &shop).unwrap().page(0).unwrap();
+    let sheet = Kit::new(&picture, &shop).unwrap().leaves()[0].page();
     let covered: f64 = tiling.tiles.iter().map(|tile| tile.share.area()).sum();
     assert!((covered - picture.area().area()).abs() < 1e-6);
     for (tile, page) in tiling.tiles.iter().zip(tiles.pages()) {

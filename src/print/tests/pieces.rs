@@ -295,3 +295,29 @@ fn the_calibration_cross_meets_both_scales_at_zero() {
     let on_axis = |at: Point| (at.x - centre.x).abs().min((at.y - centre.y).abs()) < 0.01;
     assert_eq!(long.filter(|tick| on_axis(tick.p0)).count(), 2);
 }
+
+#[test]
+fn a_portrait_replaces_the_figure_and_a_damaged_one_is_reported() {
+    let mut file = std::io::Cursor::new(Vec::new());
+    let photograph = image::RgbImage::new(12, 16);
+    photograph
+        .write_to(&mut file, image::ImageFormat::Jpeg)
+        .unwrap();
+    let mut document = peasants(["Odon", "Aubin"]);
+    for (id, bytes) in [(1, file.into_inner()), (2, b"not a picture".to_vec())] {
+        let (name, bytes) = (format!("{id}.jpg"), bytes.into());
+        let unit = document.scenario_mut().unit_mut(UnitId(id)).unwrap();
+        unit.portrait = Some(crate::model::scenario::Portrait { name, bytes });
+    }
+    let kit = kit(&document, &only(Part::Counters)).unwrap();
+    assert_eq!(
+        String::from_utf8_lossy(&pdf(&kit))
+            .matches("DCTDecode")
+            .count(),
+        1
+    );
+    let [warning] = &kit.warnings[..] else {
+        panic!()
+    };
+    assert!(warning.text(Lang::En).contains("2.jpg"));
+}

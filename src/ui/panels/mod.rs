@@ -42,6 +42,7 @@ fn panes() -> Vec<Box<dyn Pane>> {
         Box::new(findings::FindingsPane),
         Box::<analysis::AnalysisPane>::default(),
 
+        Box::new(super::print::PiecesPane),
         Box::new(history::HistoryPane),
     ]
 }

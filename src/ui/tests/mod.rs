@@ -2,6 +2,7 @@
 
 mod boards;
 mod files;
+mod print;
 mod study;
 
 use std::path::PathBuf;

@@ -1,0 +1,65 @@
+tab-print = Print
+    .hint = See the pages of the kit, and choose how they print
+command-every-kit = Export every kit…
+    .hint = One PDF for the game master and one for each player, without the others’ secrets
+command-tabletop = Picture for online play…
+    .hint = A PNG of the map without its grid, for a virtual tabletop
+command-calibration = Calibration sheet…
+    .hint = Print it two-sided to learn how far your printer puts backs from their fronts
+print-export-kit = Export this kit…
+    .hint = Write these very pages as a PDF, to print from your PDF reader
+print-replace-kits = Replace { $name } and the other kits of that name?
+print-exported-picture = { $name } is written. A hex is { $pixels } pixels across its flats.
+print-view-pages = Pages
+print-view-pieces = Counters
+print-for = For
+    .hint = A player’s kit holds none of the others’ secrets
+print-what = Contents
+print-whole-kit = The whole kit
+print-style = Style
+print-paper = Paper
+print-map-layout = Layout of the map
+print-hex-size = Hex size
+    .hint = Across the flats; 28 mm figures need about 35 mm
+print-usual-size = Back to { $size } mm
+print-grid = Grid
+print-labels = Labels
+    .hint = The letter and number of each hex
+print-dots = Dots
+    .hint = A dot at the centre of each hex
+print-setup = Set-up
+    .hint = Zones, patrols and markers, on the map that you play on
+print-shape = Shape
+print-backs = Backs
+print-offset-x = Offset X
+    .hint = Moves the backs to the right, as read on the calibration sheet
+print-offset-y = Offset Y
+    .hint = Moves the backs down, as read on the calibration sheet
+print-landscape = Sheets on their side
+print-terrain-pieces = All the terrain pieces
+    .hint = Barricades, screens, rubble and the other marker terrains, even if the map has none
+print-additions = Cut out the recipe’s additions
+    .hint = For a board made by a recipe: overlays to lay on the base board, if you own it
+print-selection = Cut out the selection
+    .hint = Select hexes on the map to print them as overlays for a board that you own
+print-picture = PNG picture
+print-hex-pixels = Pixels a hex
+    .hint = Across the flats: the grid size to give a virtual tabletop
+print-dpi = { $dpi } dpi
+print-defaults = Usual settings
+print-sheet-count = { $sheets ->
+        [one] 1 sheet
+       *[other] { $sheets } sheets
+    }, { $pages ->
+        [one] 1 page
+       *[other] { $pages } pages
+    }
+print-impossible = Nothing can be printed
+print-preparing = Setting the pages…
+print-blind-deal = The deal is blind, so the preview hides the markers’ faces. The master’s PDF shows them: to play, print the solo player’s.
+print-more-warnings = And { $count } more.
+print-smaller-pages = Smaller pages
+print-larger-pages = Larger pages
+print-no-pieces-yet = Give a side some units, and their counters appear here.
+print-overlay = The analysis on screen
+    .hint = Prints on the map the sight, reach or fire that the Rules menu is showing

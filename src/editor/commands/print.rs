@@ -1,0 +1,28 @@
+//! The commands of printing.
+
+use crate::editor::{Command, Editor, Key, Shortcut, Workspace};
+use crate::lang::msg;
+
+pub static TAB: Command = Command::tab(|| msg!("tab-print"), "print", Workspace::Print).keys(&[
+    Shortcut::letter('P').ctrl(),
+    Shortcut::key(Key::Function(6)),
+]);
+
+pub static EVERY_KIT: Command = Command::new(
+    || msg!("command-every-kit"),
+    "pack",
+    Editor::choose_and_export_every_kit,
+)
+.when(|editor| !editor.document().scenario.sides.is_empty());
+
+pub static TABLETOP: Command = Command::new(
+    || msg!("command-tabletop"),
+    "scan",
+    Editor::choose_and_export_for_tabletop,
+);
+
+pub static CALIBRATION: Command = Command::new(
+    || msg!("command-calibration"),
+    "ruler",
+    Editor::choose_and_export_calibration,
+);

@@ -1,0 +1,248 @@
+//! The settings of the print view.
+
+use std::ops::RangeInclusive;
+
+use egui::{DragValue, Ui};
+
+use crate::art::Style;
+use crate::art::counter::Shape;
+use crate::editor::{Editor, commands};
+use crate::geom::Mm;
+use crate::lang::{Message, msg};
+use crate::model::{Viewer, limits};
+use crate::print::{Backs, MapLayout, Paper, Part, Settings};
+use crate::rules::Forces;
+use crate::ui::widgets::{self, Say, drop_down, field, section};
+
+pub fn show(ui: &mut Ui, editor: &mut Editor) {
+    widgets::title(ui, ui.say(msg!("tab-print")));
+    reader(ui, editor);
+    let document = editor.document();
+    let (hex, counter) = (document.hex_size.0, document.rules.forces.counter_mm);
+    let has_recipe = document
+        .boards
+        .iter()
+        .any(|placement| placement.board.recipe.is_some());
+    let has_overlay = editor.study.question().is_some();
+    let has_selection = !editor.selection.is_empty();
+    let settings = &mut editor.printing.settings;
+
+    let parts = Part::ALL.map(|part| (Some(part), part.words()));
+    let whole = [(None, msg!("print-whole-kit"))];
+    choice(
+        ui,
+        msg!("print-what"),
+        &mut settings.only,
+        whole.into_iter().chain(parts),
+    );
+    choice(
+        ui,
+        msg!("print-style"),
+        &mut settings.style,
+        Style::ALL.map(|it| (it, it.words())),
+    );
+    choice(
+        ui,
+        msg!("print-paper"),
+        &mut settings.paper,
+        Paper::ALL.map(|it| (it, it.words())),
+    );
+    length(
+        ui,
+        msg!("print-margin"),
+        &mut settings.margin,
+        Settings::MARGINS,
+    );
+
+    section(ui, Part::Map.words());
+    let layouts = MapLayout::ALL.map(|it| (it, ui.say(it.words())));
+    ui.name_inputs(ui.say(msg!("print-map-layout")), |ui| {
+        drop_down(ui, &mut settings.map, layouts)
+    });
+    own_length(
+        ui,
+        msg!("print-hex-size"),
+        &mut settings.hex,
+        hex,
+        limits::HEX_SIZES,
+    );
+    if settings.map == MapLayout::Tiled {
+        length(
+            ui,
+            msg!("print-overlap"),
+            &mut settings.overlap,
+            Settings::OVERLAPS,
+        );
+    }
+    ui.horizontal_wrapped(|ui| {
+        switch(ui, msg!("print-grid"), &mut settings.grid);
+        switch(ui, msg!("print-labels"), &mut settings.labels);
+        switch(ui, msg!("print-dots"), &mut settings.dots);
+        switch(ui, msg!("print-setup"), &mut settings.setup);
+    });
+
+    ui.add_enabled_ui(has_overlay, |ui| {
+        switch(
+            ui,
+            msg!("print-overlay"),
+            &mut editor.printing.prints_overlay,
+        )
+    });
+
+    section(ui, Part::Counters.words());
+    choice(
+        ui,
+        msg!("print-shape"),
+        &mut settings.shape,
+        Shape::ALL.map(|it| (it, it.words())),
+    );
+    own_length(
+        ui,
+        msg!("print-counter-size"),
+        &mut settings.counter,
+        counter,
+        Forces::COUNTER_SIZES,
+    );
+    length(
+        ui,
+        msg!("print-bleed"),
+        &mut settings.bleed,
+        Settings::BLEEDS,
+    );
+    choice(
+        ui,
+        msg!("print-backs"),
+        &mut settings.backs,
+        Backs::ALL.map(|it| (it, it.words())),
+    );
+    if settings.backs.is_duplex() {
+        length(
+            ui,
+            msg!("print-offset-x"),
+            &mut settings.back_offset.0,
+            Settings::BACK_OFFSETS,
+        );
+        length(
+            ui,
+            msg!("print-offset-y"),
+            &mut settings.back_offset.1,
+            Settings::BACK_OFFSETS,
+        );
+        if widgets::button(ui, "ruler", (commands::print::CALIBRATION.name)()).clicked() {
+            editor.run(&commands::print::CALIBRATION);
+        }
+    }
+    let printing = &mut editor.printing;
+    let settings = &mut printing.settings;
+    switch(ui, msg!("print-landscape"), &mut settings.landscape);
+    switch(
+        ui,
+        msg!("print-terrain-pieces"),
+        &mut settings.all_terrain_pieces,
+    );
+    ui.add_enabled_ui(has_recipe, |ui| {
+        switch(ui, msg!("print-additions"), &mut settings.additions)
+    });
+    ui.add_enabled_ui(has_selection, |ui| {
+        switch(
+            ui,
+            msg!("print-selection"),
+            &mut printing.cuts_out_selection,
+        );
+    });
+
+    section(ui, msg!("print-picture"));
+    let inches_a_hex = settings.hex.unwrap_or(hex) / Mm::INCH.0;
+    field(ui, msg!("print-hex-pixels"), |ui| {
+        let mut pixels = settings.dpi * inches_a_hex;
+        let value = DragValue::new(&mut pixels)
+            .range(4.0..=2000.0)
+            .clamp_existing_to_range(false);
+        if ui.add(value.max_decimals(0)).changed() {
+            settings.dpi = pixels.round() / inches_a_hex;
+        }
+        widgets::note(ui, ui.say(msg!("print-dpi", dpi = settings.dpi.round())));
+    });
+    ui.add_space(crate::ui::theme::GAP);
+    if widgets::button(ui, "undo", msg!("print-defaults")).clicked() {
+        // The offset is a fact about the printer, and not a choice.
+        *settings = Settings {
+            back_offset: settings.back_offset,
+            ..Settings::default()
+        };
+    }
+}
+
+fn reader(ui: &mut Ui, editor: &mut Editor) {
+    let (document, lang) = (editor.document(), ui.lang());
+    let named = |viewer: Viewer| (viewer.clone(), viewer.name(document).get(lang).to_owned());
+    let viewers: Vec<_> = Viewer::all(document).into_iter().map(named).collect();
+    let mut viewer = editor.map().view().viewer().clone();
+    if field(ui, msg!("print-for"), |ui| {
+        drop_down(ui, &mut viewer, viewers)
+    }) {
+        editor.set_viewer(viewer);
+    }
+}
+
+fn choice<T: PartialEq>(
+    ui: &mut Ui,
+    name: Message,
+    value: &mut T,
+    all: impl IntoIterator<Item = (T, Message)>,
+) {
+    let all: Vec<_> = all
+        .into_iter()
+        .map(|(one, words)| (one, ui.say(words)))
+        .collect();
+    field(ui, name, |ui| drop_down(ui, value, all));
+}
+
+fn millimetres(ui: &mut Ui, value: &mut f64, range: RangeInclusive<f64>) -> bool {
+    let typed = |words: &str| {
+        let number = words
+            .trim_end_matches(['m', ' '])
+            .trim()
+            .replace(',', ".")
+            .parse::<f64>();
+        number.ok().filter(|number| number.is_finite())
+    };
+    let field = DragValue::new(value)
+        .range(range)
+        .speed(0.1)
+        .max_decimals(2)
+        .suffix(" mm");
+    ui.add(field.custom_parser(typed).update_while_editing(false))
+        .changed()
+}
+
+fn length(ui: &mut Ui, name: Message, value: &mut f64, range: RangeInclusive<f64>) {
+    field(ui, name, |ui| millimetres(ui, value, range));
+}
+
+/// A length that is the document's `usual` one until it is changed.
+fn own_length(
+    ui: &mut Ui,
+    name: Message,
+    own: &mut Option<f64>,
+    usual: f64,
+    range: RangeInclusive<f64>,
+) {
+    field(ui, name, |ui| {
+        let mut value = own.unwrap_or(usual);
+        if millimetres(ui, &mut value, range) {
+            *own = Some(value).filter(|value| *value != usual);
+        }
+        let back = msg!("print-usual-size", size = usual);
+        if own.is_some() && widgets::icon_button(ui, "undo", back, false).clicked() {
+            *own = None;
+        }
+    });
+}
+
+fn switch(ui: &mut Ui, name: Message, on: &mut bool) {
+    let response = ui.checkbox(on, name.text(ui.lang()));
+    if let Some(hint) = name.hint(ui.lang()) {
+        response.on_hover_text(&hint).on_disabled_hover_text(hint);
+    }
+}

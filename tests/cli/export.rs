@@ -1,0 +1,66 @@
+use crate::desk::Desk;
+
+/// A map small enough to draw at once.
+fn desk_with_map() -> Desk {
+    let desk = Desk::new();
+    desk.ok("new blank --size 5x4 -o small.ron");
+    desk
+}
+
+#[test]
+fn without_a_name_the_kit_goes_under_exports_and_is_the_same_each_time() {
+    let desk = desk_with_map();
+    assert_eq!(desk.ok("export small.ron").out, "");
+    desk.ok("export small.ron -o again.pdf --dpi 0");
+    assert!(desk.read("exports/small.pdf").starts_with(b"%PDF-1.7"));
+    assert!(desk.read("exports/small.pdf") == desk.read("again.pdf"));
+}
+
+#[test]
+fn several_pages_become_numbered_files() {
+    let desk = Desk::new();
+    desk.ok("export attaque-de-nuit --only counters --view outlaws -o out.svg");
+    assert!(desk.path("out-1.svg").exists() && desk.path("out-2.svg").exists());
+    assert!(!desk.path("out.svg").exists());
+}
+
+#[test]
+fn a_picture_for_a_tabletop_has_the_hex_size_asked_and_says_so() {
+    let desk = desk_with_map();
+    let answer = desk.ok("export small.ron --no-grid --no-labels --hex-pixels 70 -o map.PNG");
+    assert!(answer.err.contains("70 pixels"), "{}", answer.err);
+    let height = u32::from_be_bytes(desk.read("map.PNG")[20..24].try_into().unwrap());
+    let map_height = desk.json("info small.ron")["size_mm"][1].as_f64().unwrap();
+    assert_eq!(f64::from(height), (map_height / 25.0 * 70.0).round());
+}
+
+#[test]
+fn what_cannot_work_writes_nothing() {
+    let desk = desk_with_map();
+    desk.refuses("export small.ron --overlap 300 -o out.pdf", "Overlap");
+    desk.refuses("export small.ron --hex 0 -o out.pdf", "0");
+    desk.refuses("export small.ron --dpi 100000 -o out.png", "too large");
+    desk.refuses("export small.ron -o out.jpg", ".pdf");
+    desk.refuses("export colenso --counter 199 -o out.pdf", "does not fit");
+    desk.refuses("export colenso --view boers -o out.pdf", "boer");
+    assert!(
+        ["out.pdf", "out.png", "out.jpg"]
+            .iter()
+            .all(|name| !desk.path(name).exists())
+    );
+}
+
+#[test]
+fn a_calibration_is_remembered_and_a_flag_is_not() {
+    let desk = Desk::new();
+    let pieces = |flags: &str| {
+        desk.ok(&format!(
+            "export colenso --only counters --view boer -o out.pdf {flags}"
+        ));
+        desk.read("out.pdf")
+    };
+    let moved = pieces("--back-offset -1.5,2");
+    assert!(pieces("") != moved);
+    desk.ok("calibrate --back-offset -1.5,2");
+    assert!(pieces("") == moved);
+}
