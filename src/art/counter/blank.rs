@@ -169,6 +169,8 @@ impl Sketch {
         if self.fit(name, style, room(plate)).0.size < self.legible() {
             // Just enough for a third line.
             plate.y0 -= 4.8;
+            let raised = Affine::scale_about(0.93, (0.0, -45.5));
+            self.items = vec![Item::group(raised, std::mem::take(&mut self.items))];
         }
         let shape = RoundedRect::from_rect(plate, 4.0);
         let letters = if self.blank.livery.hollow {

@@ -12,9 +12,12 @@ use crate::lang::{Message, msg};
 use crate::model::{Viewer, limits};
 use crate::print::{Backs, MapLayout, Paper, Part, Settings};
 use crate::rules::Forces;
+use crate::ui::theme::GAP;
 use crate::ui::widgets::{self, Say, drop_down, field, section};
 
 pub fn show(ui: &mut Ui, editor: &mut Editor) {
+    // Clear of the scroll bar.
+    ui.set_max_width(ui.available_width() - GAP);
     widgets::title(ui, ui.say(msg!("tab-print")));
     reader(ui, editor);
     let document = editor.document();
@@ -55,10 +58,12 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     );
 
     section(ui, Part::Map.words());
-    let layouts = MapLayout::ALL.map(|it| (it, ui.say(it.words())));
-    ui.name_inputs(ui.say(msg!("print-map-layout")), |ui| {
-        drop_down(ui, &mut settings.map, layouts)
-    });
+    wide_choice(
+        ui,
+        msg!("print-map-layout"),
+        &mut settings.map,
+        MapLayout::ALL.map(|it| (it, it.words())),
+    );
     own_length(
         ui,
         msg!("print-hex-size"),
@@ -109,7 +114,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
         &mut settings.bleed,
         Settings::BLEEDS,
     );
-    choice(
+    wide_choice(
         ui,
         msg!("print-backs"),
         &mut settings.backs,
@@ -163,7 +168,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
         }
         widgets::note(ui, ui.say(msg!("print-dpi", dpi = settings.dpi.round())));
     });
-    ui.add_space(crate::ui::theme::GAP);
+    ui.add_space(GAP);
     if widgets::button(ui, "undo", msg!("print-defaults")).clicked() {
         // The offset is a fact about the printer, and not a choice.
         *settings = Settings {
@@ -196,6 +201,17 @@ fn choice<T: PartialEq>(
         .map(|(one, words)| (one, ui.say(words)))
         .collect();
     field(ui, name, |ui| drop_down(ui, value, all));
+}
+
+/// For choices that are long, and say by themselves what they are.
+fn wide_choice<T: PartialEq, const N: usize>(
+    ui: &mut Ui,
+    name: Message,
+    value: &mut T,
+    all: [(T, Message); N],
+) {
+    let all = all.map(|(one, words)| (one, ui.say(words)));
+    ui.name_inputs(ui.say(name), |ui| drop_down(ui, value, all));
 }
 
 fn millimetres(ui: &mut Ui, value: &mut f64, range: RangeInclusive<f64>) -> bool {

@@ -65,7 +65,7 @@ impl Screen for PrintScreen {
             });
             if self.shows_pieces {
                 let scroll = ScrollArea::vertical().id_salt("pieces").auto_shrink(false);
-                scroll.show(ui, |ui| pieces::show(ui, editor, 5.0));
+                scroll.show(ui, |ui| pieces::show(ui, editor, 4.4));
             } else if let Some(Ok(ready)) = kit.result.as_deref() {
                 self.pages.show(ui, ready, kit.edition);
             }
