@@ -243,6 +243,8 @@ impl<'a> House<'a> {
         let Some(hex) = self.building.hexes().min_by_key(demerit) else {
             return Vec::new();
         };
+        let inwards = middle - centre(hex);
+        let spot = centre(hex) + inwards * (14.0 / inwards.hypot().max(14.0));
         let (ink, halo) = match survey.options.style {
             Style::Colour => (Colour::hex(0x4a1f12), Colour::hex(0xf8efd8).alpha(0.85)),
             Style::InkSaver => (INK, Colour::WHITE),
@@ -252,13 +254,13 @@ impl<'a> House<'a> {
         let options = survey.options;
         if self.building.number > 0 && (options.labels || options.names) {
             let style = TextStyle::new(Font::SerifBold, 40.0, ink).halo(halo, 2.6);
-            let at = centre(hex) - Vec2::new(0.0, 5.0);
+            let at = spot - Vec2::new(0.0, 5.0);
             items.push(style.centred(at, &self.building.number.to_string()));
         }
         let name = self.building.name.get(options.lang);
         if options.names && !name.is_empty() {
             let style = TextStyle::new(Font::SerifItalic, 19.0, ink).halo(halo, 1.8);
-            let at = centre(hex) + Vec2::new(0.0, 20.0);
+            let at = spot + Vec2::new(0.0, 20.0);
             items.push(style.within(160.0, name).centred(at, name));
         }
         items

@@ -94,7 +94,8 @@ impl Slot {
             };
             let leads_on = [-12.0, 12.0].into_iter().filter(leads_on).count();
             let closeness = -(slot.centre.distance(centre + ahead / 2.0) * 1e3).round() as i32;
-            (leads_on, slot.width > WIDEST - 4.0, closeness)
+            let roomy = round.is_none() && slot.width > WIDEST - 4.0;
+            (leads_on, roomy, closeness)
         };
         walls.iter().filter_map(slot_in).max_by_key(merit)
     }

@@ -7,7 +7,7 @@ use super::fabric::{self, Courses, band, cast_shadow, offset, right_of, stretche
 use super::run::{self, Course, Step};
 use crate::art::{Canvas, Coat, Luck, Survey};
 use crate::compose::Map;
-use crate::geom::{BezPath, Point, Rect};
+use crate::geom::{Affine, BezPath, Point, Rect};
 use crate::hex::{Dir, DirSet, Hex};
 use crate::rules::{Layer, Look};
 use crate::scene::{Item, Stroke, polygon, polyline};
@@ -51,12 +51,12 @@ impl Course for Span<'_> {
 }
 
 pub fn draw(survey: &Survey, canvas: &mut Canvas) {
-    type Draw = fn(&Survey, &[Step], &[Point], Luck) -> Vec<Item>;
+    type Draw = fn(&Survey, &[Step], &[Point], f64, Luck) -> Vec<Item>;
     let kinds: [(Look, f64, Draw); 4] = [
-        (Look::Pontoon, 17.0, pontoon),
+        (Look::Pontoon, 18.0, pontoon),
         (Look::Footbridge, 18.0, footbridge),
         (Look::Drawbridge, 29.0, drawbridge),
-        (Look::Bridge, bridge_half(survey), bridge),
+        (Look::Bridge, 31.0, bridge),
     ];
     for (look, half, draw) in kinds.into_iter().filter(|kind| survey.has(&kind.0)) {
         let span = Span {
@@ -67,10 +67,14 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
         for steps in run::runs(&span, survey.grid, hexes.filter(|&hex| span.contains(hex))) {
             let mut line = run::line(&steps, survey.grid);
             let (first, last) = (steps[0], steps[steps.len() - 1]);
+            let (half, landing) = if survey.is_campaign() {
+                (half.min(15.0), -8.0)
+            } else {
+                (half, 13.0)
+            };
             let onto_bank = |step: Step, side: Option<Dir>| {
                 let indoors = side.and_then(|side| survey.map.room(step.hex.step(side)));
-                let outdoors = if survey.is_campaign() { -8.0 } else { 13.0 };
-                if indoors.is_some() { 28.0 } else { outdoors }
+                if indoors.is_some() { 28.0 } else { landing }
             };
             run::lengthen(
                 &mut line,
@@ -79,18 +83,12 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
             let deck = [band(&line, [-half, half])];
             canvas.put_all(Coat::Shadow, cast_shadow(survey, &deck, half * 0.45));
             let luck = survey.luck(first.hex).shared_with(survey.luck(last.hex));
-            canvas.put_all(Coat::Span, draw(survey, &steps, &line, luck));
+            canvas.put_all(Coat::Span, draw(survey, &steps, &line, half, luck));
         }
     }
 }
 
-/// Half the width of a stone bridge.
-fn bridge_half(survey: &Survey) -> f64 {
-    if survey.is_campaign() { 15.0 } else { 31.0 }
-}
-
-fn bridge(survey: &Survey, steps: &[Step], line: &[Point], mut luck: Luck) -> Vec<Item> {
-    let half = bridge_half(survey);
+fn bridge(survey: &Survey, steps: &[Step], line: &[Point], half: f64, mut luck: Luck) -> Vec<Item> {
     let (stone, coping) = (
         fabric::STONE.in_style(survey),
         fabric::COPING.in_style(survey),
@@ -99,7 +97,7 @@ fn bridge(survey: &Survey, steps: &[Step], line: &[Point], mut luck: Luck) -> Ve
     for step in steps {
         let points: Vec<Point> = step.points(survey.grid).collect();
         let across = right_of(Line::new(points[0], points[points.len() - 1]));
-        let reach = half + 16.0;
+        let reach = half * 1.5;
         let pier = [
             (reach, 0.0),
             (half, 10.0),
@@ -161,10 +159,10 @@ fn spaced(line: &[Point], gap: f64) -> Vec<Point> {
         .collect()
 }
 
-fn footbridge(survey: &Survey, _: &[Step], line: &[Point], luck: Luck) -> Vec<Item> {
+fn footbridge(survey: &Survey, _: &[Step], line: &[Point], half: f64, luck: Luck) -> Vec<Item> {
     let timber = fabric::TIMBER.in_style(survey);
-    let mut items = boardwalk(survey, line, 36.0, luck);
-    for side in [-17.0, 17.0] {
+    let mut items = boardwalk(survey, line, 2.0 * half, luck);
+    for side in [1.0 - half, half - 1.0] {
         let mut rail = offset(line, side);
         run::lengthen(&mut rail, [-4.0; 2]);
         items.extend(timber.strip(&polyline(rail.clone()), 3.4));
@@ -175,22 +173,22 @@ fn footbridge(survey: &Survey, _: &[Step], line: &[Point], luck: Luck) -> Vec<It
 }
 
 /// Heavy boards bound with iron, and a chain along each side.
-fn drawbridge(survey: &Survey, _: &[Step], line: &[Point], luck: Luck) -> Vec<Item> {
+fn drawbridge(survey: &Survey, _: &[Step], line: &[Point], half: f64, luck: Luck) -> Vec<Item> {
     let (timber, iron) = (
         fabric::TIMBER.in_style(survey),
         fabric::STONE.in_style(survey),
     );
-    let mut items = boardwalk(survey, line, 58.0, luck);
+    let mut items = boardwalk(survey, line, 2.0 * half, luck);
     let mut inner = line.to_vec();
     run::lengthen(&mut inner, [-7.0; 2]);
     for side in [-1.0, 1.0] {
-        items.extend(timber.strip(&polyline(offset(line, side * 27.0)), 6.0));
-        let strap = offset(&inner, side * 13.0);
+        items.extend(timber.strip(&polyline(offset(line, side * (half - 2.0))), 6.0));
+        let strap = offset(&inner, side * half * 0.45);
         items.push(Item::stroke(polyline(strap.clone()), iron.pen(3.2)));
         let stud = |at| Circle::new(at, 1.0).into_path(0.1);
         let studs: BezPath = spaced(&strap, 17.0).into_iter().flat_map(stud).collect();
         items.push(Item::fill(studs, iron.light));
-        let chain = polyline(offset(&inner, side * 33.0));
+        let chain = polyline(offset(&inner, side * (half + 4.0)));
         let links = Stroke::new(iron.edge, 4.0).dashed(&[2.5, 5.5]);
         items.extend([
             Item::stroke(&chain, iron.pen(1.4)),
@@ -200,25 +198,25 @@ fn drawbridge(survey: &Survey, _: &[Step], line: &[Point], luck: Luck) -> Vec<It
     items
 }
 
-fn pontoon(survey: &Survey, _: &[Step], line: &[Point], luck: Luck) -> Vec<Item> {
+fn pontoon(survey: &Survey, _: &[Step], line: &[Point], half: f64, luck: Luck) -> Vec<Item> {
     let timber = fabric::TIMBER.in_style(survey);
     let mut hull = polyline([(-35.0, 0.0)]);
     hull.curve_to((-26.0, -9.5), (26.0, -9.5), (35.0, 0.0));
     hull.curve_to((26.0, 9.5), (-26.0, 9.5), (-35.0, 0.0));
     hull.close_path();
     let mut afloat = line.to_vec();
-    run::lengthen(&mut afloat, [-38.0; 2]);
+    run::lengthen(&mut afloat, [-2.0 * half; 2]);
     let mut items = Vec::new();
     for stretch in stretches(&afloat) {
-        for boat in spaced(&[stretch.p0, stretch.p1], 24.0) {
-            let place = fabric::facing(boat, right_of(stretch));
+        for boat in spaced(&[stretch.p0, stretch.p1], 1.4 * half) {
+            let place = fabric::facing(boat, right_of(stretch)) * Affine::scale(half / 17.0);
             let thwarts = Rect::new(-25.0, -2.5, 25.0, 2.5).into_path(0.1);
             items.push(timber.block(place * &hull));
             items.push(Item::fill(place * thwarts, timber.light));
         }
     }
-    items.extend(boardwalk(survey, line, 32.0, luck));
-    for side in [-14.0, 14.0] {
+    items.extend(boardwalk(survey, line, 2.0 * half, luck));
+    for side in [2.0 - half, half - 2.0] {
         items.extend(timber.strip(&polyline(offset(line, side)), 2.6));
     }
     items

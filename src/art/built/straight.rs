@@ -105,7 +105,7 @@ impl<'a> Walls<'a> {
             };
             (0..ring.len()).map(corner).sum()
         };
-        rings.map(in_ring).sum()
+        rings.chain(self.rings(|_| true)).map(in_ring).sum()
     }
 
     /// The closed lines round the rooms that pass, clockwise, and anticlockwise round a yard.
