@@ -1,4 +1,4 @@
-//! Openings outside buildings: in a curtain wall, in a lighter fence, or standing alone.
+//! Openings outside buildings: in a curtain wall, a rampart or a fence, or standing alone.
 
 use kurbo::{Circle, Line};
 
@@ -24,6 +24,10 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
         match site.cell.feature(Layer::Wall) {
             Some(wall) if *wall.terrain.look() == Look::CurtainWall => {}
             Some(fence) => draw_in_fence(survey, canvas, site, opening, fence),
+            None if site.cell.feature(Layer::Relief).is_some() && site.has(&Look::Door) => {
+                let place = survey.pointing(site.hex, survey.map.facing(site.hex, opening));
+                canvas.put(Coat::Opening, Item::group(place, gateway(survey, false)));
+            }
             None => draw_alone(survey, canvas, site, opening),
         }
     }

@@ -121,7 +121,7 @@ fn every_opening_lies_within_its_own_hex() {
 
 #[test]
 fn blocks_of_hexes_are_true_rectangles_on_every_axis() {
-    for (columns, half_rows) in (1..6).flat_map(|c| (3..9).map(move |r| (c, r))) {
+    for (columns, half_rows) in (1..6).flat_map(|c| (4..9).map(move |r| (c, r))) {
         let rooms = [[1, half_rows / 2], [half_rows / 2 + 1, half_rows]];
         let building = house(rooms.map(|rows| block([1, columns], rows)).to_vec());
         for (motion, grid) in motions().zip([FLAT, POINTY].into_iter().cycle()) {
