@@ -3,10 +3,10 @@
 use kurbo::{Circle, Line};
 
 use super::curtain::{HALF, Masonry, PARAPET};
-use super::fabric::{self, right_of};
+use super::fabric::{self, Courses, right_of};
 use super::openings::{Gap, leaf};
 use super::run::{Course, Step};
-use crate::art::{Canvas, Coat, Site, Survey};
+use crate::art::{Canvas, Coat, Luck, Site, Survey};
 use crate::geom::{Affine, BezPath, Point, Rect, Vec2};
 use crate::model::Feature;
 use crate::rules::{Layer, Look};
@@ -148,13 +148,23 @@ pub fn draw_in_curtain(survey: &Survey, canvas: &mut Canvas, step: &Step, outwar
 
 /// A paved way through the wall between two piers. Broken lines show a walk that passes over it.
 fn gateway(survey: &Survey, walk_above: bool) -> Vec<Item> {
-    let line = [Point::new(-HALF - 3.0, 0.0), Point::new(HALF + 3.0, 0.0)];
-    let cobbles = fabric::Fabric {
-        body: fabric::FLAGS.dark,
-        ..fabric::FLAGS
-    };
-    let luck = crate::art::Luck::new(0);
-    let mut items = super::curtain::paved(survey, &line, [-GATEWAY, GATEWAY], cobbles, 5, luck);
+    let flags = fabric::FLAGS.in_style(survey);
+    let way = Rect::new(-HALF - 3.0, -GATEWAY, HALF + 3.0, GATEWAY);
+    let (mut setts, mut luck) = (Courses::default(), Luck::new(0));
+    let pitch = way.width() / 8.0;
+    for row in 0..8 {
+        let x = way.x0 + pitch * f64::from(row);
+        let across = Line::new((x, way.y1), (x, way.y0));
+        setts.joint(across.p0, across.p1);
+        setts.lay(
+            across,
+            [0.0, pitch],
+            13.0 + 4.0 * f64::from(row % 2),
+            &mut luck,
+        );
+    }
+    let mut items = vec![Item::fill(way, flags.body)];
+    items.extend(setts.items(flags, 0.7));
     let pier = fabric::COPING.in_style(survey);
     for side in [-1.0, 1.0] {
         let jamb = Rect::new(

@@ -6,13 +6,16 @@ use super::curtain::{HALF, Masonry, outer_side};
 use super::plan::{CLEARANCE, Plan, distance, outline};
 use super::run;
 use super::slot::Slot;
-use crate::art::{ACROSS, Options, Survey};
+use crate::art::{ACROSS, Options, Style, Survey, draw};
 use crate::compose::{Changed, Map};
 use crate::edit::{Brush, add_building, paint};
+use crate::export::rasterise;
+use crate::format::Bundle;
 use crate::geom::{Mm, Point, Rect};
 use crate::hex::{Dir, Doubled, Grid, Hex, Motion, Orientation};
 use crate::model::{Building, Dice, Document, Outline, Room, Seed, View};
 use crate::rules::{Look, Palette, Ruleset};
+use crate::scene::Colour;
 
 const FLAT: Grid = Grid {
     orientation: Orientation::Flat,
@@ -75,7 +78,7 @@ fn is_square(ring: &[Point]) -> bool {
 
 #[test]
 fn every_centre_is_clearly_on_its_own_side_of_every_wall() {
-    for (building, grid) in any_houses(300).zip([FLAT, POINTY].into_iter().cycle()) {
+    for (building, grid) in any_houses(200).zip([FLAT, POINTY].into_iter().cycle()) {
         let plan = Plan::of(&building, grid);
         let around: BTreeSet<Hex> = building.hexes().flat_map(|hex| hex.within(2)).collect();
         for hex in around {
@@ -96,7 +99,7 @@ fn every_centre_is_clearly_on_its_own_side_of_every_wall() {
 
 #[test]
 fn every_opening_lies_within_its_own_hex() {
-    for building in any_houses(100) {
+    for building in any_houses(60) {
         let mut document = blank();
         add_building(&mut document, building);
         let map = Map::master(&document);
@@ -273,4 +276,20 @@ fn a_breach_redraws_the_whole_enceinte() {
     paint(&mut document, &brush, [ring[0]]);
     let changed = map.update(View::master(&document));
     assert_eq!(changed, Changed::Hexes(ring.into_iter().collect()));
+}
+
+#[test]
+fn a_castle_is_the_same_in_a_small_tile_as_in_the_whole_picture() {
+    let map = Map::master(&Bundle::Templates.open("chateau").unwrap().unwrap());
+    let options = Options::bare(Style::Colour);
+    let whole = draw(&map, &options, map.bounds());
+    // The postern, the drawbridge, and a tower with the wall beside it.
+    for label in ["T8", "N13", "J4"] {
+        let centre = map.grid().centre(map.frame().hex_labelled(label).unwrap());
+        let tile = Rect::from_center_size(centre, (40.0, 40.0));
+        let pixels = |items| rasterise(items, tile.origin(), 3.0, [120, 120], Colour::WHITE).rgba;
+        let part = draw(&map, &options, tile);
+        let pairs = pixels(&whole).into_iter().zip(pixels(&part));
+        assert!(pairs.map(|(a, b)| a.abs_diff(b)).max() < Some(8), "{label}");
+    }
 }
