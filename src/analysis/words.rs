@@ -11,14 +11,13 @@ const MOST_BARS: usize = 20;
 /// A chart leaves out the ends of a long distribution that are less likely than this.
 const UNSEEN: f64 = 0.0005;
 
-/// Rounded, but never to a certainty that it is not.
-pub fn percent(chance: f64) -> Message {
-    let number = match (chance * 100.0).round() {
+/// In hundredths, rounded, but never to a certainty that it is not.
+pub fn percent(chance: f64) -> String {
+    match (chance * 100.0).round() {
         0.0 if chance > 0.0 => "<1".to_owned(),
         100.0 if chance < 1.0 - 1e-12 => ">99".to_owned(),
         rounded => rounded.to_string(),
-    };
-    msg!("odds-percent", number = number)
+    }
 }
 
 fn to_hundredths(number: f64) -> f64 {

@@ -10,6 +10,9 @@ use crate::model::scenario::{UnitId, UnitKind};
 use crate::model::{Document, Feature};
 use crate::rules::{Layer, Terrain};
 
+/// How many hexes or names a message lists before it counts the rest.
+const SHOWN: usize = 3;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fault {
     pub finding: Finding,
@@ -130,7 +133,6 @@ pub fn in_order(map: &Map, hexes: impl IntoIterator<Item = Hex>) -> Vec<Hex> {
 
 /// `L9, L10`, or the first few and how many more.
 pub fn labels(map: &Map, hexes: &[Hex]) -> Message {
-    const SHOWN: usize = 3;
     let shown = if hexes.len() > SHOWN + 1 {
         SHOWN
     } else {
@@ -149,9 +151,13 @@ pub fn noun(terrain: &Terrain) -> Text {
     }
 }
 
-/// `a, b and c`.
+/// `a, b and c`, or the first few and how many others.
 pub fn listed(names: impl IntoIterator<Item = Text>) -> Text {
     let mut names: Vec<Text> = names.into_iter().collect();
+    if names.len() > SHOWN + 1 {
+        let others = names.drain(SHOWN..).count();
+        names.push(msg!("finding-others", count = others).to_text());
+    }
     let last = names.pop().unwrap_or_default();
     let comma = |a: Text, b: Text| msg!("finding-comma", first = &a, last = &b).to_text();
     match names.into_iter().reduce(comma) {

@@ -119,7 +119,14 @@ impl<'a> Laid<'a> {
 
     /// Two ways off it that point apart. The edge of the map is one, since the world goes on.
     fn lands(&self) -> bool {
-        let firm = |cell: &Cell| !is_obstacle(cell) || cell.feature(Layer::Span).is_some();
+        let firm = |cell: &Cell| {
+            let sunken = cell.has(Trait::Water) || cell.terrains().any(|t| t.along.is_some());
+            !sunken
+                || cell
+                    .feature(Layer::Span)
+                    .or(cell.feature(Layer::Road))
+                    .is_some()
+        };
         let mut ways = BTreeSet::new();
         for &hex in &self.hexes {
             let span = self

@@ -34,7 +34,11 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
         console.print(&format!("{gap}{name} ({})\n{summary}", odds.id))?;
         let row = |(label, chance): (String, f64)| {
             let bar = "#".repeat((chance * BAR_LENGTH).round() as usize);
-            vec![label, percent(chance).text(lang), bar]
+            vec![
+                label,
+                msg!("odds-percent", number = percent(chance)).text(lang),
+                bar,
+            ]
         };
         let heading = vec![odds.axis().text(lang)];
         let rows = odds.bars().into_iter().map(row);

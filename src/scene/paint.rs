@@ -45,6 +45,10 @@ impl Colour {
         Colour { a, ..self }
     }
 
+    pub const fn opaque(self) -> Colour {
+        Colour { a: u8::MAX, ..self }
+    }
+
     pub fn opacity(self) -> f64 {
         f64::from(self.a) / 255.0
     }

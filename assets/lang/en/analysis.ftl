@@ -35,6 +35,7 @@ odds-rolls = It takes { $mean } rolls on average.
 odds-sum = The dice give { $mean } on average.
 odds-activation = The chance that a unit acts, by the stands that its side has lost.
 odds-loot = The raiders need { $needed } bronze, and { $death } more for each man killed. All { $rooms } rooms and the field give { $mean } on average, and each prisoner { $prisoner }. The bars are the chance that the rooms alone are enough, with nobody killed.
+odds-axis = { $axis } (chances in %)
 odds-axis-rolls = Roll
 odds-axis-sum = Total
 odds-axis-losses = Losses

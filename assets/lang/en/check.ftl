@@ -4,6 +4,7 @@ finding-hexes = { $more ->
         [0] { $first }
        *[other] { $first } and { $more } more hexes
     }
+finding-others = { $count } others
 finding-comma = { $first }, { $last }
 finding-and = { $first } and { $last }
 check-accepted = (accepted) { $report }

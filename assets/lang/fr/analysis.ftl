@@ -34,11 +34,12 @@ odds-never = Ce jet ne peut jamais réussir.
 odds-rolls = Il faut { $mean } jets en moyenne.
 odds-sum = Les dés donnent { $mean } en moyenne.
 odds-activation = La chance qu’une unité agisse, selon les socles que son camp a perdus.
-odds-loot = Il faut aux pillards { $needed } pièces de bronze, et { $death } de plus par mort. Tout fouiller ({ $rooms } pièces) et tenir le terrain en rapporte { $mean } en moyenne, et chaque prisonnier { $prisoner }. Les barres donnent la chance que la fouille seule suffise, sans aucun mort.
+odds-loot = Il faut aux pillards { $needed } pièces de bronze, et { $death } de plus par mort. Fouiller les { $rooms } salles et tenir le terrain en rapporte { $mean } en moyenne, et chaque prisonnier { $prisoner }. Les barres donnent la chance que la fouille seule suffise, sans aucun mort.
+odds-axis = { $axis } (chances en %)
 odds-axis-rolls = Jet
 odds-axis-sum = Total
 odds-axis-losses = Pertes
-odds-axis-rooms = Pièces fouillées
+odds-axis-rooms = Salles fouillées
 
 ## Calques
 

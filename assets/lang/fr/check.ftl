@@ -4,6 +4,7 @@ finding-hexes = { $more ->
         [0] { $first }
        *[other] { $first } et { $more } autres cases
     }
+finding-others = { $count } autres
 finding-comma = { $first }, { $last }
 finding-and = { $first } et { $last }
 check-accepted = (accepté) { $report }

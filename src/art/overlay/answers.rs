@@ -145,7 +145,7 @@ fn sentry(field: &Field) -> Result<Overlay> {
     };
     let around = field.hexes_around(first, Some(FARTHEST));
     let unseen = around.filter(|hex| !watch.seen.contains_key(hex));
-    overlay.wash(unseen, HIDDEN.alpha(0.4), Some(msg!("overlay-unwatched")));
+    overlay.wash(unseen, HIDDEN.alpha(0.8), Some(msg!("overlay-unwatched")));
     overlay.wash(
         seen(false),
         GLIMPSED.alpha(0.15),
@@ -156,7 +156,7 @@ fn sentry(field: &Field) -> Result<Overlay> {
         let mut path = document.hexes_of(&patrol.path);
         overlay.wash(path.first().copied(), ORIGIN, None);
         path.extend(path.first().copied().filter(|_| patrol.closed));
-        overlay.traces.push((path, ORIGIN.alpha(1.0)));
+        overlay.traces.push((path, ORIGIN.opaque()));
     }
     overlay.legend.push((ORIGIN, msg!("overlay-patrol")));
     for (blind, colour, meaning) in [
@@ -287,7 +287,7 @@ fn fire(field: &Field, from: Option<Hex>, gun: Option<&GunId>) -> Result<Overlay
         );
     }
     in_range.retain(|hex| !strengths.contains_key(hex) && !guns.contains(hex));
-    overlay.wash(in_range, HIDDEN.alpha(0.35), Some(msg!("overlay-hidden")));
+    overlay.wash(in_range, HIDDEN.alpha(0.7), Some(msg!("overlay-hidden")));
     overlay.wash(guns, ORIGIN, None);
     overlay.figures = figures(&strengths);
     Ok(overlay)
@@ -314,7 +314,7 @@ impl Overlay {
                 None,
             );
         }
-        overlay.wash(on_turn(0), ORIGIN.alpha(0.5), Some(msg!("overlay-start")));
+        overlay.wash(on_turn(0), ORIGIN.alpha(0.7), Some(msg!("overlay-start")));
         overlay.wash(
             arrivals().map(|(_, hex)| hex),
             GOAL.alpha(0.55),

@@ -2,7 +2,7 @@
 
 use crate::analysis::{Odds, Outcome, percent};
 use crate::geom::{Rect, Size};
-use crate::lang::Lang;
+use crate::lang::{Lang, msg};
 use crate::scene::{Align, Colour, Font, Item, Stroke, TextStyle};
 
 const TYPE_SIZE: f64 = 2.5;
@@ -21,9 +21,9 @@ pub fn chart(odds: &Odds, size: Size, [bar, ink]: [Colour; 2], lang: Lang) -> Ve
     let (top, base) = (1.5 * TYPE_SIZE, size.height - 3.0 * TYPE_SIZE);
     let pitch = (size.width / bars.len() as f64).min(WIDEST_BAR);
     let left = (size.width - pitch * bars.len() as f64) / 2.0;
-    let figures: Vec<String> = bars.iter().map(|bar| percent(bar.1).text(lang)).collect();
+    let figures: Vec<String> = bars.iter().map(|bar| percent(bar.1)).collect();
     let words = TextStyle::new(Font::Sans, TYPE_SIZE, ink).align(Align::Centre);
-    let fitting = |style: TextStyle, text: &String| style.within(0.94 * pitch, text);
+    let fitting = |style: TextStyle, text: &String| style.within(0.88 * pitch, text);
     let figure_style = figures.iter().fold(words, fitting);
     let label_style = bars.iter().map(|bar| &bar.0).fold(
         TextStyle {
@@ -49,7 +49,7 @@ pub fn chart(odds: &Odds, size: Size, [bar, ink]: [Colour; 2], lang: Lang) -> Ve
     ));
     items.push(words.at(
         (size.width / 2.0, size.height - 0.35 * TYPE_SIZE),
-        &odds.axis().text(lang),
+        &msg!("odds-axis", axis = odds.axis()).text(lang),
     ));
     items
 }

@@ -56,10 +56,9 @@ impl Overlay {
         ) {
             let indent = colour.map_or(0.0, |_| 1.6 * LEGEND_SIZE);
             let key = Rect::new(0.1, y + 0.6, LEGEND_SIZE + 0.1, y + 0.6 + LEGEND_SIZE);
-            items
-                .extend(colour.map(|colour| {
-                    Item::outlined(key, colour, Stroke::new(colour.alpha(1.0), 0.2))
-                }));
+            items.extend(
+                colour.map(|colour| Item::outlined(key, colour, Stroke::new(colour.opaque(), 0.2))),
+            );
             for line in style.wrap(&words.text(lang), width - indent) {
                 items.push(style.at((indent, y + 1.05 * LEGEND_SIZE), &line));
                 y += 1.4 * LEGEND_SIZE;
@@ -130,7 +129,7 @@ impl Wash {
         if tint.is_empty() {
             return Vec::new();
         }
-        let line = Stroke::new(self.colour.alpha(1.0), 0.035 * grid.across.0);
+        let line = Stroke::new(self.colour.opaque(), 0.035 * grid.across.0);
         vec![Item::fill(tint, self.colour), Item::stroke(border, line)]
     }
 }

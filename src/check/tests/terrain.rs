@@ -92,6 +92,13 @@ fn bridge_spans_something_and_lands_at_both_ends() {
 }
 
 #[test]
+fn bridge_may_land_in_a_paddy_or_on_a_causeway() {
+    let stream = paint("shallows", "L* M*").paint("footbridge>SE", "L9");
+    assert_sound(&stream.clone().paint("marsh/paddy", "M*"));
+    assert_sound(&stream.paint("road", "M10"));
+}
+
+#[test]
 fn drawbridge_lands_at_a_gate_but_not_against_a_wall() {
     let castle = paint("ditch", "L*")
         .paint("curtain-wall", "M*")

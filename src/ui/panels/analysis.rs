@@ -158,7 +158,7 @@ fn legend(ui: &mut Ui, overlay: &Overlay) {
             ui.spacing_mut().interact_size.y = 0.0;
             ui.horizontal_top(|ui| {
                 let (key, _) = ui.allocate_exact_size(Vec2::splat(14.0), Sense::hover());
-                let edge = Stroke::new(1.0, colour32(colour.alpha(1.0)));
+                let edge = Stroke::new(1.0, colour32(colour.opaque()));
                 ui.painter().rect_filled(key, 3, theme::MARK_LIGHT);
                 ui.painter()
                     .rect(key, 3, colour32(*colour), edge, StrokeKind::Inside);
