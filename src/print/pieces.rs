@@ -3,15 +3,17 @@
 use rayon::prelude::*;
 
 use super::{MapPicture, Settings, terrain_pieces};
+use crate::art;
 use crate::art::counter::{self, Blank, CARD, Face, Likeness, Livery, State};
 use crate::geom::{BezPath, Mm, Point, Rect, Size};
 use crate::lang::{Lang, Message, Problem, Result, msg};
-use crate::model::scenario::{self, Goal, MarkerSet, Person, Side, Unit, UnitKind};
+use crate::model::scenario::{self, Goal, MarkerSet, Person, Side, Token, Unit, UnitKind};
 use crate::model::{Document, Viewer};
 use crate::rules::Armour;
-use crate::scene::{Colour, Item, Picture, Scene, Stroke};
+use crate::scene::{Colour, Item, Picture, Scene, Stroke, Symbol};
 
 const MOST_PIECES: usize = 100_000;
+const TURN_FIGURE: &str = "hourglass";
 const BLANK_CHITS: usize = 4;
 /// The sizes of other pieces, as shares of a counter.
 const STAND: f64 = 0.6;
@@ -305,6 +307,19 @@ impl Workshop<'_> {
         );
     }
 
+    fn terrain_of(&self, token: &Token) -> Option<Symbol> {
+        let (rules, palette) = (&self.document.rules, self.document.boards[0].board.palette);
+        let terrain = rules.terrain(&token.terrain.as_ref()?.0).ok()?;
+        let swatch = art::swatch(
+            rules,
+            &terrain,
+            self.blank.livery.style,
+            palette,
+            self.blank.size,
+        );
+        Some(Symbol::new(&terrain.id.0, vec![swatch]))
+    }
+
     fn tokens(&mut self, side: Option<&Side>) {
         let (scenario, lang, blank) = (&self.document.scenario, self.lang, self.blank);
         let holder = side.map(|side| &side.id);
@@ -315,7 +330,9 @@ impl Workshop<'_> {
             .filter(|token| token.side.as_ref() == holder)
         {
             let name = token.name.get(lang);
-            let piece = Piece::new(name, blank.token(name, &token.figure), None);
+            let picture =
+                counter::figure(&token.figure, blank.livery).or_else(|| self.terrain_of(token));
+            let piece = Piece::new(name, blank.token(name, picture), None);
             pieces.extend(std::iter::repeat_n(piece, token.count.into()));
         }
         self.add(msg!("pieces-tokens"), blank, pieces);
@@ -341,12 +358,14 @@ impl Workshop<'_> {
         self.add(
             name,
             small,
-            vec![Piece::new(&words, small.token(&words, figure), None)],
+            vec![Piece::new(
+                &words,
+                small.token(&words, counter::figure(figure, blank.livery)),
+                None,
+            )],
         );
     }
 }
-
-const TURN_FIGURE: &str = "hourglass";
 
 /// Healthy backed by stunned, and wounded backed by dead.
 fn on_foot(blank: Blank, name: &str, likeness: Likeness, person: &Person) -> Vec<Piece> {

@@ -5,7 +5,7 @@ use kurbo::{Circle, RoundedRect};
 use super::blank::{INK, PLATE_TOP, Sketch};
 use super::{Blank, Face, Likeness};
 use crate::geom::{BezPath, Point, Rect};
-use crate::scene::{Colour, Font, Item, Stroke, TextStyle, polygon};
+use crate::scene::{Colour, Font, Item, Stroke, Symbol, TextStyle, polygon};
 
 impl Blank {
     /// A name, or with none a line to write one on.
@@ -84,15 +84,14 @@ impl Blank {
         sketch.finish()
     }
 
-    pub fn token(&self, name: &str, figure: &str) -> Face {
-        if super::figure(figure, self.livery).is_none() {
+    pub fn token(&self, name: &str, picture: Option<Symbol>) -> Face {
+        let Some(picture) = picture else {
             return self.chit(name);
-        }
+        };
         let mut sketch = self.sketch();
-        sketch.likeness(
-            Likeness::Figure(figure),
-            Rect::new(-45.0, -45.0, 45.0, PLATE_TOP - 2.0),
-        );
+        sketch
+            .items
+            .push(picture.fitted(Rect::new(-45.0, -45.0, 45.0, PLATE_TOP - 2.0)));
         // “5 bronze” and “10 bronze” must differ from across the table.
         if let Some(value) = name
             .split(' ')

@@ -6,7 +6,7 @@ use super::prose::{self, ACCENT, ASIDE};
 use super::table::{Cell, STRONG};
 use crate::hex::Hex;
 use crate::lang::{Text, msg};
-use crate::model::scenario::{Arrival, Goal, Role, SideId, UnitKind, Zone};
+use crate::model::scenario::{Arrival, Goal, Marker, Role, SideId, UnitKind, Zone};
 use crate::print::stationery::FAINT;
 use crate::rules::Arm;
 use crate::scene::Align;
@@ -59,9 +59,17 @@ impl Booklet<'_> {
                 Cell::plain(self.labels(&path)),
             ]);
         }
-        for set in &scenario.markers {
-            let mut hexes = self.document.hexes_of(&set.places);
-            hexes.sort_by_key(|hex| self.picture.map.grid().orientation.doubled(*hex).x);
+        let markers = self.document.markers();
+        for (index, set) in scenario.markers.iter().enumerate() {
+            let own = markers.iter().filter(|marker| marker.set == index);
+            let lettered = |marker: &Marker| {
+                format!(
+                    "{}\u{a0}({})",
+                    self.picture.map.label(marker.hex),
+                    marker.letter
+                )
+            };
+            let hexes: Vec<_> = own.map(lettered).collect();
             places.rows.push(vec![
                 Cell::strong(self.say(msg!("pieces-markers"))),
                 self.side_cell(Some(&set.side)),
@@ -70,7 +78,7 @@ impl Booklet<'_> {
                     count = hexes.len(),
                     reveal = set.reveal
                 ))),
-                Cell::plain(self.labels(&hexes)),
+                Cell::plain(hexes.join(", ")),
             ]);
         }
         self.section(msg!("booklet-setup"), |booklet| {

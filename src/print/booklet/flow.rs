@@ -6,6 +6,8 @@ use crate::geom::{Affine, Rect};
 use crate::scene::Item;
 
 const GUTTER: f64 = 7.0;
+/// Columns that go on overleaf do not start in less room than this.
+const SHORTEST_COLUMN: f64 = 55.0;
 
 /// What is never split: a line, a row of a table, a picture. It is drawn from the origin down.
 #[derive(Clone, Default)]
@@ -117,12 +119,13 @@ impl Flow {
             };
             let mut room = self.body.y1 - top;
             let mut counts = fill(slabs, columns, room, at_top);
-            if counts[0] == 0 {
+            let is_whole = counts.iter().sum::<usize>() == slabs.len();
+            if counts[0] == 0 || columns > 1 && !is_whole && room < SHORTEST_COLUMN && !at_top {
                 self.waiting = heads;
                 self.turn_page();
                 continue;
             }
-            if counts.iter().sum::<usize>() == slabs.len() {
+            if is_whole {
                 let mut too_little = 0.0;
                 while room - too_little > 0.2 {
                     let between = (room + too_little) / 2.0;

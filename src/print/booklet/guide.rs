@@ -56,7 +56,7 @@ impl Booklet<'_> {
     /// `before` pages come before the first of the map.
     fn assembly_plan(&self, tiling: &Tiling, before: usize) -> Slab {
         let (area, width) = (self.picture.area(), self.flow.column_width());
-        let height = (width * area.height() / area.width()).min(70.0);
+        let height = (width * area.height() / area.width()).min(46.0);
         let place = fit(area, Rect::new(0.0, 0.0, width, height));
         let paper = if self.livery(None).is_ink() {
             Colour::WHITE

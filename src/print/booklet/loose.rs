@@ -4,7 +4,7 @@ use super::Booklet;
 use super::flow::Slab;
 use super::prose::{self, ACCENT, ASIDE, RULE};
 use crate::art::Style;
-use crate::geom::{Affine, Rect};
+use crate::geom::Rect;
 use crate::lang::msg;
 use crate::model::Viewer;
 use crate::model::scenario::{Marker, Side};
@@ -130,33 +130,25 @@ impl Booklet<'_> {
     }
 }
 
-/// `words` in the middle of three full lines of small grey type.
+/// `words` in the middle of three lines of small grey nonsense, which fills the band whatever
+/// their length.
 fn camouflaged(words: &str, band: Rect) -> Item {
-    const FILLER: &str = "xoenxsaxmu";
+    const NONSENSE: [&str; 2] = [
+        "oxnx Xmoxunx (x) xeo Oxsx xu Xoxnxe",
+        "Xexo xsx Oxoxmux (o) xn Xuxoxs xox Oxe",
+    ];
     let usual = TextStyle::new(Font::Sans, 2.6, Colour::hex(0x777777));
-    let style = usual.within(band.width() - 4.0, words);
-    let filler = |room: f64| {
-        let letters = room / usual.width(FILLER) * FILLER.len() as f64;
-        FILLER
-            .chars()
-            .cycle()
-            .take(letters as usize)
-            .collect::<String>()
-    };
-    let (whole, beside) = (
-        filler(band.width()),
-        filler((band.width() - style.width(words)) / 2.0 - 1.5),
-    );
+    let style = usual.within(band.width() - 2.0, words);
     let (x, y) = band.center().into();
-    let baseline = y + usual.cap_height() / 2.0;
-    Item::group(
-        Affine::IDENTITY,
-        [
-            usual.centred((x, y - 3.2), &whole),
-            usual.at((band.x0, baseline), &beside),
-            style.centred((x, y), words),
-            usual.align(Align::Right).at((band.x1, baseline), &beside),
-            usual.centred((x, y + 3.2), &whole),
-        ],
-    )
+    let (baseline, clear) = (y + usual.cap_height() / 2.0, style.width(words) / 2.0 + 0.6);
+    let lines = [
+        usual.centred((x, y - 3.0), NONSENSE[0]),
+        usual
+            .align(Align::Right)
+            .at((x - clear, baseline), NONSENSE[1]),
+        style.centred((x, y), words),
+        usual.at((x + clear, baseline), NONSENSE[0]),
+        usual.centred((x, y + 3.0), NONSENSE[1]),
+    ];
+    Item::clipped(band, lines)
 }
