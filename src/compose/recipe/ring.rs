@@ -76,7 +76,12 @@ fn inside(ground: &Ground, round: &Boundary) -> Region {
             ground.hexes_where(|cell| cell.terrains().any(|terrain| terrain.id == ringed.id))
         }
     };
-    inside.retain(|hex| hex.neighbours().iter().all(|&n| ground.frame.contains(n)));
+    // The ring keeps off the border, unless a building stands too close to it for that.
+    let indoors = ground.indoors();
+    let has_room = |hex: &Hex, near: Hex| {
+        ground.is_inland(near) || (indoors.contains(hex) && ground.frame.contains(near))
+    };
+    inside.retain(|hex| hex.neighbours().into_iter().all(|near| has_room(hex, near)));
     inside
 }
 

@@ -2,10 +2,14 @@
 
 use crate::edit::boards;
 use crate::editor::{Answer, Command, Dialog, Editor, Form, Key, Shortcut, Weight, Workspace};
+use crate::geom::Point;
 use crate::hex::{Doubled, Hex};
 use crate::lang::{Result, Text, msg};
 use crate::model::{Board, BoardId, Document, Placement};
 use crate::store;
+
+/// In interface points, so that zooming in frees every offset.
+const MAGNET: f64 = 16.0;
 
 pub static START: Command = Command::tab(|| msg!("tab-start"), "home", Workspace::Start)
     .keys(&[Shortcut::key(Key::Function(1))]);
@@ -60,12 +64,23 @@ impl Editor {
         self.map().grid().hex_at(self.map().paper(board).center())
     }
 
-    /// The corner of a board of that size whose middle is at `middle`.
-    pub fn corner_for(&self, board: &Board, middle: crate::geom::Point) -> Doubled {
-        let (pitch, frame) = (self.map().grid().pitch(), board.frame);
-        let x = middle.x / pitch.x - f64::from(frame.max.x - frame.min.x) / 2.0;
-        let y = middle.y / pitch.y - f64::from(frame.max.y - frame.min.y) / 2.0;
-        Doubled::new(x.round() as i32, y.round() as i32)
+    /// The corner of a board whose middle is at `middle`, drawn into line with any board that it
+    /// nearly lines up with on screen.
+    pub fn corner_for(&self, board: &Board, middle: Point) -> Doubled {
+        let pitch = self.map().grid().pitch();
+        let along = |middle: f64, pitch: f64, axis: fn(Doubled) -> i32| {
+            let span = axis(board.frame.max) - axis(board.frame.min);
+            let wanted = middle / pitch - f64::from(span) / 2.0;
+            let frames = self.document().boards.iter().map(Placement::frame);
+            let mut flush = frames.flat_map(|frame| [axis(frame.min), axis(frame.max) - span]);
+            let is_close =
+                |&at: &i32| (f64::from(at) - wanted).abs() * pitch * self.camera.scale() < MAGNET;
+            flush.find(is_close).unwrap_or(wanted.round() as i32)
+        };
+        Doubled::new(
+            along(middle.x, pitch.x, |at| at.x),
+            along(middle.y, pitch.y, |at| at.y),
+        )
     }
 
     pub fn turn_board(&mut self) -> Result<()> {
