@@ -39,7 +39,7 @@ fn is_hilltop(site: &Site) -> bool {
 
 fn is_open(site: &Site) -> bool {
     let hides = |layer| matches!(layer, Layer::Floor | Layer::Object | Layer::Relief);
-    *site.cell.ground.look() == Look::Plain && !site.cell.terrains().any(|t| hides(t.layer))
+    *site.surface == Look::Plain && !site.cell.terrains().any(|t| hides(t.layer))
 }
 
 fn washes(survey: &Survey, canvas: &mut Canvas) {

@@ -2,6 +2,7 @@
 
 use super::colours::{INK, PARCHMENT};
 use super::marks::{add_line, add_polygon};
+use super::survey::surface;
 use super::{ACROSS, Canvas, Coat, Site, Style, Survey};
 use crate::compose::OuterSide;
 use crate::geom::{Affine, BezPath, Point, Rect, Vec2};
@@ -43,7 +44,7 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
 }
 
 fn is_dark(cell: &Cell) -> bool {
-    matches!(cell.ground.look(), Look::CaveRock | Look::Chasm | Look::Sea)
+    matches!(surface(cell), Look::CaveRock | Look::Chasm | Look::Sea)
 }
 
 /// The colours of letters and of their halo.
@@ -118,7 +119,7 @@ fn label(survey: &Survey, canvas: &mut Canvas, site: &Site) {
     let is_bare = |site: &Site| {
         site.cell.features.is_empty()
             && matches!(
-                site.cell.ground.look(),
+                site.surface,
                 Look::Plain | Look::Meadow | Look::Sand | Look::Earth
             )
     };
@@ -164,7 +165,7 @@ fn label(survey: &Survey, canvas: &mut Canvas, site: &Site) {
 /// The level, once in each stretch of clear ground that is not at level 0.
 fn height(survey: &Survey, canvas: &mut Canvas, site: &Site) {
     let is_clear = |other: &&Site| {
-        let ground = other.cell.ground.look();
+        let ground = other.surface;
         let hidden = matches!(
             ground,
             Look::CaveRock | Look::Chasm | Look::Woods | Look::Kopje | Look::Town

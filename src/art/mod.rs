@@ -76,8 +76,8 @@ pub fn draw(map: &Map, options: &Options, area: Rect) -> Vec<Item> {
         scan::draw_tracings(&survey, &mut canvas);
         patches::draw(&survey, &mut canvas);
         relief::draw(&survey, &mut canvas);
-        water::draw(&survey, &mut canvas);
         ways::draw(&survey, &mut canvas);
+        water::draw(&survey, &mut canvas);
         caves::draw(&survey, &mut canvas);
         fences::draw(&survey, &mut canvas);
         built::draw(&survey, &mut canvas);

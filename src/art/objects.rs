@@ -15,7 +15,7 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
         thicket(survey, canvas, site);
     }
     for site in survey.near(85.0) {
-        match site.cell.ground.look() {
+        match site.surface {
             Look::Woods => woods(survey, canvas, site),
             Look::Town => town(survey, canvas, site),
             Look::Kopje => on_the_ground(survey, canvas, site, "kopje", 0.8),

@@ -85,7 +85,7 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
 
 impl Patch {
     fn owns(&self, site: &Site) -> bool {
-        *site.cell.ground.look() == self.look
+        *site.surface == self.look
     }
 
     /// A patch runs on under what would hide its edge, so that no strip of grass is left; and, if

@@ -68,7 +68,7 @@ fn is_built(site: &Site) -> bool {
 }
 
 fn is_hill(site: &Site) -> bool {
-    matches!(site.cell.ground.look(), Look::Hill | Look::Kopje)
+    matches!(site.surface, Look::Hill | Look::Kopje)
 }
 
 /// A tower or a wall may have a level of its own, which is not that of the ground round it.

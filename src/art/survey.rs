@@ -32,6 +32,8 @@ pub struct Site<'a> {
     pub hex: Hex,
     pub centre: Point,
     pub cell: &'a Cell,
+    /// The look of its ground, or of a feature that covers the ground as a lake does.
+    pub surface: &'a Look,
     pub luck: Luck,
     /// Off the map a site copies one on it, so that shores and slopes run square off the edge.
     pub on_map: bool,
@@ -116,10 +118,12 @@ impl<'a> Survey<'a> {
             Border::HalfHexes => mirrored_into(*frame, at)?,
             Border::WholeHexes => nearest_in(*frame, at)?,
         };
+        let cell = self.map.cell(source)?;
         Some(Site {
             hex,
             centre: self.grid.centre(hex),
-            cell: self.map.cell(source)?,
+            cell,
+            surface: surface(cell),
             luck: self.luck_on(board, hex),
             on_map: source == hex,
             is_cut: board.board.border == Border::HalfHexes
@@ -258,4 +262,22 @@ fn nearest_in(frame: Frame, at: Doubled) -> Option<Hex> {
         [(0, 0), (-1, 0), (1, 0), (0, -1), (0, 1)].map(|(dx, dy)| Doubled::new(x + dx, y + dy));
     let mut inside = beside.into_iter().filter(|&at| frame.covers(at));
     inside.find_map(|at| frame.orientation.hex(at))
+}
+
+pub fn surface(cell: &Cell) -> &Look {
+    let has_river = || {
+        cell.terrains()
+            .any(|terrain| *terrain.look() == Look::River)
+    };
+    let covers = |look: &&Look| match look {
+        // A ford on a river that is narrower than its hex is drawn with the river.
+        Look::Ford => !has_river(),
+        _ => look.is_ground(),
+    };
+    let mut features = cell
+        .features
+        .iter()
+        .rev()
+        .map(|feature| feature.terrain.look());
+    features.find(covers).unwrap_or(cell.ground.look())
 }

@@ -66,14 +66,18 @@ impl Setting {
         let (hex, row) = (self.hex, self.row(along));
         let mut brush = Brush::new(terrain.clone());
         let hexes = match (terrain.layer, terrain.look()) {
-            (Layer::Ground, Look::Hill | Look::Kopje | Look::Town | Look::Woods) => vec![hex],
+            (_, Look::Hill | Look::Kopje | Look::Town | Look::Woods) => vec![hex],
             (
                 Layer::Ground,
                 Look::CaveRock | Look::Chasm | Look::Shallows | Look::DeepWater | Look::Ford,
             ) => {
                 vec![hex, hex.step(back), hex.step(back.turned(-1))]
             }
-            (Layer::Ground, _) => hex.within(2).collect(),
+            (layer, look)
+                if layer == Layer::Ground || (look.is_ground() && layer != Layer::Span) =>
+            {
+                hex.within(2).collect()
+            }
             (Layer::Floor, _) => return self.build(terrain.clone(), hex.within(3)),
             (Layer::Opening, _) => {
                 // A straight wall runs up the page on a flat grid, and across it on a pointy one.

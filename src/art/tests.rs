@@ -1,3 +1,5 @@
+mod references;
+
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
@@ -218,6 +220,22 @@ fn a_lake_on_a_seam_has_one_shore() {
 }
 
 #[test]
+fn a_feature_that_looks_like_water_is_drawn_as_water() {
+    let mut document = showcase("campaign");
+    let hex = document.hex_labelled("H6").unwrap();
+    lay(&mut document, "river/lake", [hex]);
+    let map = Map::master(&document);
+    let middle = picture(
+        &map,
+        &Options::bare(Style::Colour),
+        square(&map, hex, 0.3),
+        1,
+    )
+    .rgba;
+    assert!(middle[2] > middle[0] + 40, "{middle:?}");
+}
+
+#[test]
 fn a_ring_of_slopes_on_flat_ground_is_a_mound() {
     for radius in 1..=6 {
         let mut document = blank();
@@ -344,56 +362,4 @@ fn a_sheet_with_every_kind_of_ground_stays_under_a_mebibyte() {
         svg.len(),
         pdf.len()
     );
-}
-
-/// Set `CASTRALE_BLESS=1` to write the images anew, and look at them before they are committed.
-#[test]
-fn pictures_match_their_reference_images() {
-    const SIDE: u16 = 96;
-    let views = [
-        ("slope", "country", "G6", Style::Colour, None),
-        ("ford", "country", "M7", Style::Colour, None),
-        ("shore", "country", "M15", Style::Colour, None),
-        ("marsh", "country", "O13", Style::Colour, None),
-        ("moat", "country", "Y12", Style::Colour, None),
-        ("hedge", "country", "S2", Style::Colour, None),
-        ("arid", "country", "K3", Style::Colour, Some(Palette::Arid)),
-        (
-            "winter",
-            "country",
-            "K3",
-            Style::Colour,
-            Some(Palette::Winter),
-        ),
-        ("night", "country", "K3", Style::Night, None),
-        ("ink-shore", "country", "M15", Style::InkSaver, None),
-        ("ink-moat", "country", "Y12", Style::InkSaver, None),
-        ("chasm", "cave", "M7", Style::Colour, None),
-        ("house", "works", "D3", Style::Colour, None),
-        ("hills", "campaign", "C3", Style::Colour, None),
-        ("railway", "campaign", "J6", Style::Colour, None),
-    ];
-    let mut changed = Vec::new();
-    for (name, source, label, style, palette) in views {
-        let mut document = showcase(source);
-        let board = &mut document.boards[0].board;
-        board.palette = palette.unwrap_or(board.palette);
-        let map = Map::master(&document);
-        let area = square(&map, document.hex_labelled(label).unwrap(), 3.0);
-        let drawn = picture(&map, &in_style(style), area, SIDE).rgba;
-        let path = folder().join(format!("{name}.png"));
-        if std::env::var_os("CASTRALE_BLESS").is_some() {
-            let image = image::RgbaImage::from_raw(SIDE.into(), SIDE.into(), drawn.clone());
-            image::DynamicImage::from(image.unwrap())
-                .to_rgb8()
-                .save(&path)
-                .unwrap();
-        }
-        let reference = image::open(&path).unwrap().to_rgba8();
-        // Another processor may round a few edges the other way.
-        if differences(&drawn, &reference).count() > 20 {
-            changed.push(name);
-        }
-    }
-    assert!(changed.is_empty(), "{changed:?}");
 }

@@ -15,11 +15,11 @@ const WATERS: [Look; 4] = [Look::Shallows, Look::Ford, Look::DeepWater, Look::Se
 const MOAT_BANK: f64 = 13.0;
 
 pub fn is_water(site: &Site) -> bool {
-    WATERS.contains(site.cell.ground.look())
+    WATERS.contains(site.surface)
 }
 
 fn is_deep(site: &Site) -> bool {
-    matches!(site.cell.ground.look(), Look::DeepWater | Look::Sea)
+    matches!(site.surface, Look::DeepWater | Look::Sea)
 }
 
 pub fn draw(survey: &Survey, canvas: &mut Canvas) {
@@ -53,7 +53,7 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
         }
     }
     let stepping = survey.patterns("ford", 4, ford);
-    within.extend(survey.stamp_on(&stepping, |s| *s.cell.ground.look() == Look::Ford));
+    within.extend(survey.stamp_on(&stepping, |s| *s.surface == Look::Ford));
     canvas.put(Coat::Water, Item::clipped(shore.clone(), within));
     canvas.put(Coat::Water, Item::stroke(shore, shore_pen(survey)));
     if survey.resolves(3.0) && !survey.is_ink() {
@@ -79,7 +79,7 @@ fn waterline(station: &Station) -> f64 {
 
 /// Whether the water meets turf here, and not a beach, a marsh or the side of a ditch.
 fn is_grassy(station: &Station) -> bool {
-    let is_turf = |site: &Site| matches!(site.cell.ground.look(), Look::Plain | Look::Meadow);
+    let is_turf = |site: &Site| matches!(site.surface, Look::Plain | Look::Meadow);
     station.outer.is_some_and(is_turf) && !station.inner.has(&Look::Ditch)
 }
 
@@ -120,8 +120,8 @@ fn depths(survey: &Survey, items: &mut Vec<Item>) {
     let all_round = |site: &Site, test: fn(&Site) -> bool| {
         test(site) && survey.neighbours(site).all(|(_, next)| test(next))
     };
-    let is_sea = |site: &Site| *site.cell.ground.look() == Look::Sea;
-    let not_ford = |site: &Site| is_water(site) && *site.cell.ground.look() != Look::Ford;
+    let is_sea = |site: &Site| *site.surface == Look::Sea;
+    let not_ford = |site: &Site| is_water(site) && *site.surface != Look::Ford;
     deepen(
         survey.area_of(Wander::NATURAL, not_ford),
         colours.deep.alpha(0.06),
@@ -172,7 +172,7 @@ fn ink_depths(survey: &Survey, items: &mut Vec<Item>) {
             let mut round = std::iter::once(site).chain(survey.neighbours(site).map(|(_, n)| n));
             round
                 .find(|site| is_water(site))
-                .is_some_and(|s| *s.cell.ground.look() == look)
+                .is_some_and(|s| *s.surface == look)
         };
         items.extend(survey.stamp_on(&stamps, nearest));
     }
@@ -230,7 +230,7 @@ fn surface(survey: &Survey, area: &Area, items: &mut Vec<Item>) {
     });
     items.extend(survey.stamp_on(&ripples, |site| is_deep(site) && open(site)));
     let swell = survey.stamps("swell", 12, |mut luck| waves(survey, &mut luck, 2, 0.3));
-    items.extend(survey.stamp_on(&swell, |site| *site.cell.ground.look() == Look::Sea));
+    items.extend(survey.stamp_on(&swell, |site| *site.surface == Look::Sea));
     let wash = survey.stamps("wash", 3, |mut luck| {
         let round = |(radius, width, opacity): (f64, f64, f64)| {
             let mut line = BezPath::new();
@@ -255,7 +255,7 @@ fn surface(survey: &Survey, area: &Area, items: &mut Vec<Item>) {
             survey.ripples(&mut luck, 3, Vec2::new(14.0, 1.1), glint.alpha(0.45)),
         ]
     });
-    items.extend(survey.stamp_on(&bed, |site| *site.cell.ground.look() == Look::Shallows));
+    items.extend(survey.stamp_on(&bed, |site| *site.surface == Look::Shallows));
 }
 
 /// Stones that break the surface.

@@ -226,7 +226,7 @@ fn river(survey: &Survey, canvas: &mut Canvas, strands: &[Strand]) {
     let stones = survey.patterns("ford", 4, water::ford);
     let fords = survey
         .near(50.0)
-        .filter(|site| site.feature(&Look::Ford).is_some());
+        .filter(|site| site.has(&Look::Ford) && site.has(&Look::River));
     for site in fords {
         if !survey.is_ink() {
             let bar = |radius| {

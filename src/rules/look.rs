@@ -55,6 +55,35 @@ pub enum Look {
     TurnedSymbol(String),
 }
 
+impl Look {
+    /// Whether it covers its whole hex, and merges with its like in the next.
+    pub fn is_ground(&self) -> bool {
+        use Look::*;
+        matches!(
+            self,
+            Meadow
+                | Sand
+                | Earth
+                | Paving
+                | Field
+                | Shallows
+                | Ford
+                | DeepWater
+                | Sea
+                | Marsh
+                | Paddy
+                | Quicksand
+                | Shingle
+                | CaveRock
+                | Chasm
+                | Hill
+                | Kopje
+                | Woods
+                | Town
+        )
+    }
+}
+
 /// The colours of a board's ground.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Palette {
