@@ -84,6 +84,7 @@ impl Booklet<'_> {
         }
         let mut picture = self.picture.clone();
         picture.overlays = Arc::default();
+        picture.options.names = false;
         (picture.options.labels, picture.options.dots, picture.setup) = (false, false, true);
         if picture.options.style == Style::Night {
             picture.options.style = Style::Colour;
