@@ -13,6 +13,7 @@ mod latest;
 mod mark;
 mod printing;
 mod safekeeping;
+pub mod scenario;
 mod shortcut;
 mod state;
 mod study;

@@ -27,6 +27,7 @@ pub struct Editor {
     pub camera: Camera,
     pub printing: Printing,
     pub choices: Choices,
+    pub focus: super::scenario::Focus,
     pub selection: Arc<BTreeSet<Hex>>,
     /// The hex last clicked, which the inspector edits.
     pub inspected: Option<Hex>,
@@ -59,6 +60,7 @@ impl Editor {
             camera: Camera::default(),
             printing: Printing::new(&folder),
             choices: Choices::new(&document.rules),
+            focus: Default::default(),
             selection: Arc::default(),
             inspected: None,
             library_edition: 0,
@@ -209,6 +211,7 @@ impl Editor {
         self.origin = origin;
         self.safekeeping.discard_copy();
         self.opening += 1;
+        self.focus = Default::default();
         self.selection = Arc::default();
         self.inspected = None;
         self.camera.fit();

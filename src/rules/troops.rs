@@ -91,6 +91,16 @@ pub struct Leaders {
     pub grades: Vec<Text>,
 }
 
+impl Profile {
+    /// With its army, among the profiles of all armies.
+    pub fn full_name(&self) -> Message {
+        match self.army.is_empty() {
+            true => msg!("profile-of-no-army", name = &self.name),
+            false => msg!("profile-of-army", army = &self.army, name = &self.name),
+        }
+    }
+}
+
 impl Arm {
     pub const ALL: [Arm; 4] = [
         Arm::Infantry,

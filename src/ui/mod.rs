@@ -11,6 +11,7 @@ mod library;
 mod panels;
 mod pictures;
 mod print;
+mod scenario;
 mod screens;
 mod start;
 #[cfg(test)]

@@ -26,7 +26,7 @@ pub fn all() -> Vec<(Workspace, Box<dyn Screen>)> {
         (Workspace::Start, Box::<super::start::StartScreen>::default()),
         (Workspace::Boards, Box::<super::boards::BoardsScreen>::default()),
         (Workspace::Map, Box::<MapScreen>::default()),
-        // After it: the scenario.
+        (Workspace::Scenario, Box::<super::scenario::ScenarioScreen>::default()),
 
         // Last: printing.
         (Workspace::Print, Box::<super::print::PrintScreen>::default()),

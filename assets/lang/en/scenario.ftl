@@ -62,3 +62,5 @@ info-markers = Markers
 side-numbered = Side { $number }
 rules-in-use = “{ $name }” is in use in this document
     .hint = take it off the map and out of the scenario first
+profile-of-army = { $army }: { $name }
+profile-of-no-army = { $name }

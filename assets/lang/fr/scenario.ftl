@@ -62,3 +62,5 @@ info-markers = Marqueurs
 side-numbered = Camp { $number }
 rules-in-use = « { $name } » sert dans ce document
     .hint = retirez-le d’abord de la carte et du scénario
+profile-of-army = { $army } : { $name }
+profile-of-no-army = { $name }

@@ -6,6 +6,8 @@ mod patrols;
 mod pieces;
 mod zones;
 
+pub use pieces::counter_face;
+
 use super::counter::Livery;
 use super::{ACROSS, Options, Style};
 use crate::compose::Map;

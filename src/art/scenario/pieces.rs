@@ -6,9 +6,11 @@ use kurbo::Circle;
 
 use super::Easel;
 use crate::art::colours::SHADOW;
-use crate::art::counter::{Blank, Likeness, Shape, State};
+use crate::art::counter::{self, Blank, Likeness, Shape, State};
 use crate::geom::{Affine, Mm, Point, Rect, Vec2};
+use crate::lang::Lang;
 use crate::model::scenario::{Face, Marker, Side, Unit, UnitKind};
+use crate::rules::Ruleset;
 use crate::scene::{Colour, Font, Item, Stroke, TextStyle};
 
 const LIFT: Vec2 = Vec2::new(2.0, 2.8);
@@ -107,20 +109,12 @@ fn counter(easel: &Easel, side: &Side, unit: &Unit) -> Option<Item> {
         long: head != rear,
         livery: easel.livery(Some(&side.id)),
     };
-    let (name, figure) = (unit.name.get(lang), Likeness::Figure(unit.figure(rules)));
-    let face = match &unit.kind {
-        UnitKind::Person(person) => {
-            let (figure, scores) = match person.mounted.filter(|_| blank.long) {
-                Some(mounted) => (Likeness::Figure("rider"), mounted.healthy),
-                None => (figure, person.healthy),
-            };
-            blank.person(name, figure, person.armour, State::Healthy(scores))
-        }
-        UnitKind::Troops { stands, .. } => {
-            blank.unit(name, figure, unit.profile(rules)?, Some(*stands), lang)
-        }
-        UnitKind::Leader { bonus } => blank.leader(name, figure, *bonus),
+    let figure = if blank.long {
+        "rider"
+    } else {
+        unit.figure(rules)
     };
+    let face = counter_face(&blank, unit, Likeness::Figure(figure), rules, lang)?;
     let card = Rect::from_center_size(Point::ZERO, blank.extent()).to_rounded_rect(3.0);
     let colour = easel.ink(Some(&side.id));
     let dashes: &[f64] = if unit.hidden { &[5.0, 6.0] } else { &[] };
@@ -145,4 +139,26 @@ fn counter(easel: &Easel, side: &Side, unit: &Unit) -> Option<Item> {
     };
     let place = Affine::translate(head.midpoint(rear).to_vec2()) * Affine::rotate(angle);
     Some(Item::group(place, items))
+}
+
+/// The face that a unit starts with: a rider's, if the blank is long.
+pub fn counter_face(
+    blank: &Blank,
+    unit: &Unit,
+    likeness: Likeness,
+    rules: &Ruleset,
+    lang: Lang,
+) -> Option<counter::Face> {
+    let name = unit.name.get(lang);
+    Some(match &unit.kind {
+        UnitKind::Person(person) => {
+            let mounted = person.mounted.filter(|_| blank.long);
+            let scores = mounted.map_or(person.healthy, |mounted| mounted.healthy);
+            blank.person(name, likeness, person.armour, State::Healthy(scores))
+        }
+        UnitKind::Troops { stands, .. } => {
+            blank.unit(name, likeness, unit.profile(rules)?, Some(*stands), lang)
+        }
+        UnitKind::Leader { bonus } => blank.leader(name, likeness, *bonus),
+    })
 }

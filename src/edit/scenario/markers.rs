@@ -61,15 +61,10 @@ pub fn give(document: &mut Document, marker: &Marker, face: Option<Face>) -> Res
     })
 }
 
-/// A face for each of the side's units that is neither on the map, nor a reinforcement, nor under
-/// a marker yet: its number of stands, or a person's name.
+/// A face for each unit of the side's reserve: its number of stands, or a person's name.
 pub fn faces_for_reserve(scenario: &Scenario, set: &MarkerSet) -> Vec<Face> {
     let units = scenario.side(&set.side).into_iter().flat_map(|s| &s.units);
-    let free = units.filter(|unit| {
-        unit.at.is_none()
-            && scenario.arrival_zone(unit.id).is_none()
-            && !scenario.is_under_marker(unit.id)
-    });
+    let free = units.filter(|unit| scenario.is_in_reserve(unit));
     free.map(|unit| match unit.stands() {
         Some(stands) => Face::Number {
             stands,

@@ -11,9 +11,7 @@ pub mod sides;
 mod tests;
 mod tidy;
 
-use unicode_normalization::UnicodeNormalization;
-
-use crate::lang::Result;
+use crate::lang::{Result, slug};
 use crate::model::Document;
 use crate::model::scenario::Scenario;
 
@@ -26,11 +24,13 @@ pub fn change<T>(document: &mut Document, edit: impl FnOnce(&mut Scenario) -> T)
 
 /// An id made of `name`, or of `fallback` if it has no usable letter, numbered until it `is_free`.
 pub fn id_from(name: &str, fallback: &str, is_free: impl Fn(&str) -> bool) -> String {
-    let plain = name.nfd().filter(|c| c.is_ascii() || *c == '’').take(32);
-    let plain = plain.collect::<String>().to_ascii_lowercase();
-    let words = plain.split(|c: char| !c.is_ascii_alphanumeric());
-    let stem = Vec::from_iter(words.filter(|word| !word.is_empty())).join("-");
-    let stem = if stem.is_empty() { fallback } else { &stem };
+    let plain: String = name.chars().take(32).collect();
+    let stem = slug(&slug(&plain).replace(|c: char| !c.is_ascii(), ""));
+    let stem = if stem.is_empty() {
+        fallback
+    } else {
+        &stem[..stem.len().min(32)]
+    };
     let numbered = (2..).map(|number| format!("{stem}-{number}"));
     let mut ids = std::iter::once(stem.to_owned()).chain(numbered);
     ids.find(|id| is_free(id)).unwrap_or_default()

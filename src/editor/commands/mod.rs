@@ -7,7 +7,7 @@ pub mod print;
 pub mod study;
 pub mod view;
 
-use super::{Command, tools};
+use super::{Command, scenario, tools};
 use crate::lang::{Message, msg};
 
 pub struct Menu {
@@ -62,6 +62,13 @@ pub static MENUS: &[Menu] = &[
         ],
     },
     Menu {
+        name: || msg!("menu-scenario"),
+        groups: &[
+            scenario::TOOLS,
+            &[&scenario::DEAL_AGAIN, &scenario::NEXT_VIEW],
+        ],
+    },
+    Menu {
         name: || msg!("menu-view"),
         groups: &[
             TABS,
@@ -90,7 +97,7 @@ pub static TABS: Group = &[
     &boards::START,
     &boards::BOARDS,
     &view::MAP,
-    // After it: the scenario.
+    &scenario::TAB,
 
     // Last: printing.
     &print::TAB,

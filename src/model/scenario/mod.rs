@@ -107,6 +107,11 @@ impl Scenario {
         faces.any(|face| face.unit() == Some(id))
     }
 
+    /// Neither on the map, nor a reinforcement, nor under a marker.
+    pub fn is_in_reserve(&self, unit: &Unit) -> bool {
+        unit.at.is_none() && self.arrival_zone(unit.id).is_none() && !self.is_under_marker(unit.id)
+    }
+
     /// The objectives and sectors that count for a side.
     pub fn objectives<'a>(&'a self, side: &'a SideId) -> impl Iterator<Item = &'a Zone> {
         let zones = self.zones.iter().filter(|zone| zone.is_for(side));

@@ -4,6 +4,7 @@ mod booklet;
 mod maps;
 mod pieces;
 mod reader;
+mod secrets;
 
 use std::sync::Arc;
 

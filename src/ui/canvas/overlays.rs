@@ -18,6 +18,7 @@ pub trait Drawing {
 #[rustfmt::skip]
 fn drawings() -> Vec<Box<dyn Drawing>> {
     vec![
+        Box::<crate::ui::scenario::ScenarioDrawing>::default(),
 
         Box::<super::answer::AnswerDrawing>::default(),
     ]
@@ -27,6 +28,7 @@ fn drawings() -> Vec<Box<dyn Drawing>> {
 #[rustfmt::skip]
 const MARKS: &[fn(&Editor) -> Vec<Mark>] = &[
     Editor::finding_marks,
+    crate::ui::scenario::concealed_hexes,
     chosen_hexes,
     Editor::tool_marks,
 ];

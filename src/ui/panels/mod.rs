@@ -7,6 +7,7 @@ mod inspector;
 mod palette;
 mod tool_panel;
 
+pub use palette::Palette;
 pub use tool_panel::ToolPanel;
 
 use egui::{Align, Layout, Panel, ScrollArea, Ui};

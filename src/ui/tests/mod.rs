@@ -3,6 +3,7 @@
 mod boards;
 mod files;
 mod print;
+mod scenario;
 mod study;
 
 use std::path::PathBuf;

@@ -1,0 +1,107 @@
+//! The scenario's tools and commands, and the parts of it that they work on.
+
+mod ground;
+mod pieces;
+mod portrait;
+
+use std::hash::{BuildHasher, RandomState};
+
+pub use ground::{CONCEAL, PATROL, ZONE, add_patrol, add_zone};
+pub use pieces::{DEPLOY, MARKER, add_marker_set, lay_unit};
+pub use portrait::choose_portrait;
+
+use super::commands::Group;
+use super::{Command, Editor, Key, Shortcut, Workspace};
+use crate::edit::scenario::{change, sides};
+use crate::hex::Dir;
+use crate::lang::{Result, msg};
+use crate::model::scenario::{SideId, UnitId};
+use crate::model::{Document, Seed, Viewer};
+use crate::rules::TerrainRef;
+
+/// What the panels have chosen. An index may be out of date after an undo.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Focus {
+    pub side: usize,
+    pub unit: Option<UnitId>,
+    /// Where a horse's hindquarters go.
+    pub rear: Dir,
+    pub zone: usize,
+    pub patrol: usize,
+    pub marker_set: usize,
+    pub concealed: Option<TerrainRef>,
+    pub known_to: Option<SideId>,
+}
+
+impl Default for Focus {
+    fn default() -> Focus {
+        Focus {
+            side: 0,
+            unit: None,
+            rear: Dir::ALL[3],
+            zone: 0,
+            patrol: 0,
+            marker_set: 0,
+            concealed: None,
+            known_to: None,
+        }
+    }
+}
+
+pub static TAB: Command = Command::tab(|| msg!("tab-scenario"), "unit", Workspace::Scenario)
+    .keys(&[Shortcut::key(Key::Function(5))]);
+
+pub static TOOLS: Group = &[&DEPLOY, &ZONE, &PATROL, &MARKER, &CONCEAL];
+
+pub static DEAL_AGAIN: Command = Command::new(
+    || msg!("command-deal-again"),
+    "dice",
+    |editor| {
+        let deal = |document: &mut Document| change(document, |s| s.deal(fresh_seed()));
+        if editor.edit(msg!("command-deal-again"), deal).is_some() {
+            editor.tell(msg!("news-dealt"));
+        }
+        Ok(())
+    },
+)
+.when(|editor| !editor.document().scenario.markers.is_empty());
+
+pub static NEXT_VIEW: Command = Command::new(
+    || msg!("command-next-view"),
+    "eye",
+    |editor| {
+        let viewers = Viewer::all(editor.document());
+        let mut later = (viewers.into_iter()).skip_while(|v| v != editor.map().view().viewer());
+        editor.set_viewer(later.nth(1).unwrap_or_default());
+        Ok(())
+    },
+)
+.keys(&[Shortcut::key(Key::Function(10))]);
+
+/// One that the author cannot foresee, or a blind deal would not be blind.
+pub fn fresh_seed() -> Seed {
+    Seed(RandomState::new().hash_one(())).next()
+}
+
+/// The side that new things belong to. A bare map first gets two.
+fn side_in_focus(document: &mut Document, focus: usize) -> Result<SideId> {
+    if document.scenario.sides.is_empty() {
+        begin(document)?;
+    }
+    let sides = &document.scenario.sides;
+    Ok(sides.get(focus).unwrap_or(&sides[0]).id.clone())
+}
+
+/// Turns a map into a scenario.
+pub fn begin(document: &mut Document) -> Result<()> {
+    sides::add(document)?;
+    sides::add(document).map(drop)
+}
+
+/// A tool would otherwise move, or run into, what the view does not show.
+fn only_for_the_master(editor: &Editor) -> Result<()> {
+    match editor.map().view().viewer() {
+        Viewer::Master => Ok(()),
+        _ => Err(msg!("view-read-only").into()),
+    }
+}

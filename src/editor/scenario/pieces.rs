@@ -1,0 +1,214 @@
+//! The tools that lay pieces: units and hidden markers.
+
+use super::{fresh_seed, only_for_the_master, side_in_focus};
+use crate::edit::scenario::{change, markers, roster};
+use crate::editor::{Command, Editor, Mark, Pointer, Shortcut, Tool, Workspace};
+use crate::hex::Hex;
+use crate::lang::{Message, Result, msg};
+use crate::model::Document;
+use crate::model::scenario::{Deal, MarkerSet, Unit, UnitId};
+
+/// In hexes: next to a person's chit, and as far as a gun carries for units.
+const REVEAL_PEOPLE: u8 = 1;
+const REVEAL_UNITS: u8 = 4;
+
+pub static DEPLOY: Command =
+    Command::tool(|| msg!("tool-deploy"), "move", || Box::<Deploy>::default())
+        .within(Workspace::Scenario)
+        .keys(&[Shortcut::letter('U')]);
+
+pub static MARKER: Command = Command::tool(
+    || msg!("tool-marker"),
+    "marker",
+    || Box::<LayMarker>::default(),
+)
+.within(Workspace::Scenario)
+.keys(&[Shortcut::letter('M')]);
+
+/// Returns its index.
+pub fn add_marker_set(document: &mut Document, side: usize) -> Result<usize> {
+    let side = side_in_focus(document, side)?;
+    let of_people = document.rules.forces.profiles.is_empty();
+    let mut set = MarkerSet::new(
+        side,
+        if of_people {
+            REVEAL_PEOPLE
+        } else {
+            REVEAL_UNITS
+        },
+    );
+    set.deal = Deal::Seeded(fresh_seed());
+    change(document, |scenario| {
+        scenario.markers.push(set);
+        scenario.markers.len() - 1
+    })
+}
+
+/// As one step, for a unit dropped on the map from a list.
+pub fn lay_unit(editor: &mut Editor, id: UnitId, hex: Hex) {
+    let rear = editor.focus.rear;
+    editor.edit(msg!("undo-deploy"), |d| roster::lay(d, id, hex, rear));
+    editor.focus.unit = Some(id);
+}
+
+fn unit_at(document: &Document, hex: Hex) -> Option<&Unit> {
+    let units = document.scenario.units().map(|(_, unit)| unit);
+    (units.filter(|unit| document.unit_hexes(unit).contains(&hex))).last()
+}
+
+fn unit_in_focus(editor: &Editor) -> Option<&Unit> {
+    let scenario = &editor.map().document().scenario;
+    Some(scenario.unit(editor.focus.unit?)?.1)
+}
+
+#[derive(Default)]
+struct Deploy {
+    held: Option<UnitId>,
+    /// From the hex under the pointer to the held unit's own.
+    grip: Hex,
+    from_reserve: bool,
+}
+
+impl Deploy {
+    fn carry(&self, editor: &mut Editor, to: Hex) -> Result<()> {
+        let Some(id) = self.held else {
+            return Ok(());
+        };
+        let (hex, rear) = (to + self.grip, editor.focus.rear);
+        editor.preview(msg!("undo-deploy"), |d| roster::lay(d, id, hex, rear))
+    }
+}
+
+impl Tool for Deploy {
+    fn hint(&self, editor: &Editor) -> Message {
+        match unit_in_focus(editor).filter(|unit| unit.at.is_none()) {
+            Some(unit) => msg!("hint-deploy-lay", name = &unit.name),
+            None => msg!("hint-deploy"),
+        }
+    }
+
+    fn press(&mut self, editor: &mut Editor, at: Pointer) -> Result<()> {
+        only_for_the_master(editor)?;
+        *self = Deploy::default();
+        let document = editor.document();
+        // With Ctrl the waiting unit joins the one that is there, as two sleepers share a tent.
+        let Some(unit) = unit_at(document, at.hex).filter(|_| !at.ctrl) else {
+            let waiting = unit_in_focus(editor).filter(|unit| unit.at.is_none() && !at.shift);
+            (self.held, self.from_reserve) = (waiting.map(|unit| unit.id), true);
+            return self.carry(editor, at.hex);
+        };
+        let (id, hexes) = (unit.id, document.unit_hexes(unit));
+        let owns = |side: &crate::model::scenario::Side| side.units.iter().any(|u| u.id == id);
+        editor.focus.side = document.scenario.sides.iter().position(owns).unwrap_or(0);
+        editor.focus.unit = Some(id);
+        if at.shift {
+            return editor.extend(msg!("undo-reserve"), |document| {
+                change(document, |s| s.unit_mut(id).map(|unit| unit.at = None)).map(drop)
+            });
+        }
+        let rear = hexes.get(1).and_then(|&rear| hexes[0].dir_to(rear));
+        editor.focus.rear = rear.unwrap_or(editor.focus.rear);
+        (self.held, self.grip) = (Some(id), hexes[0] - at.hex);
+        Ok(())
+    }
+
+    fn drag(&mut self, editor: &mut Editor, from: Pointer, to: Pointer) -> Result<()> {
+        if from.hex == to.hex {
+            return Ok(());
+        }
+        self.carry(editor, to.hex)
+    }
+
+    /// The next of the reserve is then ready, so that a force is laid one click a unit.
+    fn release(&mut self, editor: &mut Editor, _: Pointer) -> Result<()> {
+        let scenario = &editor.document().scenario;
+        let laid = self.held.take().and_then(|id| scenario.unit(id));
+        if let Some((side, unit)) = laid.filter(|(_, unit)| self.from_reserve && unit.at.is_some())
+        {
+            let mut later = side.units.iter().skip_while(|other| other.id != unit.id);
+            let next = later.find(|other| scenario.is_in_reserve(other));
+            editor.focus.unit = Some(next.map_or(unit.id, |next| next.id));
+        }
+        Ok(())
+    }
+
+    fn marks(&self, editor: &Editor, at: Option<Pointer>) -> Vec<Mark> {
+        let (unit, document) = (unit_in_focus(editor), editor.map().document());
+        let chosen = unit.map(|unit| document.unit_hexes(unit));
+        let under = at.map(|at| at.hex).filter(|&hex| document.contains(hex));
+        let rides = unit.is_some_and(|unit| unit.at.is_none() && unit.is_rider());
+        let rear = under.filter(|_| rides).map(|h| h.step(editor.focus.rear));
+        vec![
+            Mark::area(chosen.unwrap_or_default(), Mark::SELECTED.alpha(0.0)),
+            Mark::area(under.into_iter().chain(rear), Mark::CURSOR),
+        ]
+    }
+
+    fn turn(&mut self, editor: &mut Editor, sixths: i32) -> Result<bool> {
+        only_for_the_master(editor)?;
+        let Some(rider) = unit_in_focus(editor).filter(|unit| unit.is_rider()) else {
+            return Ok(true);
+        };
+        let (id, hexes) = (rider.id, editor.document().unit_hexes(rider));
+        let rear = hexes.get(1).and_then(|&rear| hexes[0].dir_to(rear));
+        let rear = rear.unwrap_or(editor.focus.rear).turned(sixths);
+        editor.focus.rear = rear;
+        if let Some(&hex) = hexes.first() {
+            editor.extend(msg!("undo-deploy"), |d| roster::lay(d, id, hex, rear))?;
+            editor.settle();
+        }
+        Ok(true)
+    }
+}
+
+#[derive(Default)]
+struct LayMarker {
+    /// Where the marker that is being dragged lies now.
+    held: Option<Hex>,
+}
+
+impl Tool for LayMarker {
+    fn hint(&self, _: &Editor) -> Message {
+        msg!("hint-marker")
+    }
+
+    fn press(&mut self, editor: &mut Editor, at: Pointer) -> Result<()> {
+        only_for_the_master(editor)?;
+        self.held = Some(at.hex).filter(|&hex| !at.shift && editor.map().contains(hex));
+        if at.shift {
+            return editor.extend(msg!("undo-marker"), |d| markers::shift(d, at.hex, None));
+        }
+        if let Some(marker) = markers::at(editor.document(), at.hex) {
+            editor.focus.marker_set = marker.set;
+        } else if self.held.is_some() {
+            let (side, mut set) = (editor.focus.side, editor.focus.marker_set);
+            editor.extend(msg!("undo-marker"), |document| {
+                if set >= document.scenario.markers.len() {
+                    set = add_marker_set(document, side)?;
+                }
+                markers::lay(document, set, at.hex)
+            })?;
+            editor.focus.marker_set = set;
+        }
+        Ok(())
+    }
+
+    fn drag(&mut self, editor: &mut Editor, _: Pointer, to: Pointer) -> Result<()> {
+        let document = editor.document();
+        let is_free = document.contains(to.hex) && markers::at(document, to.hex).is_none();
+        let Some(from) = self.held.filter(|_| is_free) else {
+            return Ok(());
+        };
+        self.held = Some(to.hex);
+        editor.extend(msg!("undo-marker"), |d| {
+            markers::shift(d, from, Some(to.hex))
+        })
+    }
+
+    fn release(&mut self, editor: &mut Editor, at: Pointer) -> Result<()> {
+        match self.held.take().filter(|_| !editor.map().contains(at.hex)) {
+            Some(hex) => editor.extend(msg!("undo-marker"), |d| markers::shift(d, hex, None)),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! The page of the briefing.
+
+use egui::Ui;
+
+use super::fields::{self, explained, passage, prose, tick};
+use crate::editor::Editor;
+use crate::lang::msg;
+use crate::model::scenario::{Scenario, SpecialRule};
+use crate::ui::widgets::{self, Say};
+
+const USUAL_TURNS: u16 = 10;
+
+pub fn show(ui: &mut Ui, editor: &mut Editor) {
+    let document = editor.document();
+    let (mut title, mut about) = (document.title.clone(), document.about.clone());
+    widgets::field(ui, msg!("briefing-title"), |ui| {
+        fields::name(ui, &mut title)
+    });
+    widgets::note(ui, ui.say(msg!("briefing-advice")));
+    passage(ui, msg!("briefing-about"), &mut about, 1);
+    if (&title, &about) != (&document.title, &document.about) {
+        editor.amend(msg!("part-briefing"), |document| {
+            (document.title, document.about) = (title, about);
+            Ok(())
+        });
+    }
+    super::edit(editor, msg!("part-briefing"), |_, scenario| {
+        texts(ui, scenario)
+    });
+}
+
+fn texts(ui: &mut Ui, scenario: &mut Scenario) {
+    let briefing = &mut scenario.briefing;
+    passage(ui, msg!("briefing-story"), &mut briefing.story, 4);
+    passage(ui, msg!("briefing-setup"), &mut briefing.setup, 4);
+    ui.horizontal(|ui| {
+        let mut limited = briefing.turns.is_some();
+        if tick(ui, msg!("briefing-turn-limit"), &mut limited) {
+            briefing.turns = limited.then_some(USUAL_TURNS);
+        }
+        if let Some(turns) = &mut briefing.turns {
+            fields::inline_number(
+                ui,
+                msg!("briefing-turns"),
+                turns,
+                1..=Scenario::LONGEST_TRACK,
+            );
+        }
+    });
+    explained(ui, msg!("briefing-rules"));
+    let title = |rule: &SpecialRule| match rule.optional {
+        true => msg!("briefing-optional-rule"),
+        false => msg!("briefing-special-rule"),
+    };
+    fields::cards(ui, &mut briefing.rules, title, |ui, rule| {
+        widgets::field(ui, msg!("briefing-rule-title"), |ui| {
+            fields::cell(ui, ui.available_width() * 0.7, |ui| {
+                fields::name(ui, &mut rule.title)
+            });
+            tick(ui, msg!("briefing-optional"), &mut rule.optional);
+        });
+        prose(ui, msg!("briefing-special-rule"), &mut rule.text, 2);
+    });
+    if widgets::button(ui, "plus", msg!("briefing-add-rule")).clicked() {
+        briefing.rules.push(SpecialRule::default());
+    }
+    for (index, side) in scenario.sides.iter_mut().enumerate() {
+        let heading = msg!("briefing-orders", side = &side.name);
+        ui.push_id(index, |ui| passage(ui, heading, &mut side.orders, 2));
+    }
+    passage(ui, msg!("briefing-notes"), &mut briefing.notes, 2);
+    passage(ui, msg!("briefing-credits"), &mut briefing.credits, 2);
+}

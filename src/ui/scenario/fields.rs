@@ -1,0 +1,309 @@
+//! The fields that the scenario's forms are made of.
+
+use std::ops::RangeInclusive;
+
+use egui::emath::Numeric;
+use egui::{Align, DragValue, Id, Layout, Response, RichText, TextEdit, Ui, vec2};
+
+use crate::lang::{Lang, Message, Text, msg};
+use crate::model::scenario::{Side, SideId};
+use crate::rules::{Ruleset, Scores, TerrainId};
+use crate::ui::theme::{self, GAP, ROW};
+use crate::ui::widgets::{self, Say};
+
+pub const NUMBER: f32 = 38.0;
+/// Beyond this a list that fills a page looks lost.
+const LIST: f32 = 260.0;
+
+fn shows_both_languages(ui: &Ui) -> bool {
+    ui.data(|data| data.get_temp(Id::unique("both-languages"))) == Some(true)
+}
+
+pub fn both_languages_switch(ui: &mut Ui) {
+    let on = shows_both_languages(ui);
+    if widgets::icon_button(ui, "language", msg!("both-languages"), on).clicked() {
+        ui.data_mut(|data| data.insert_temp(Id::unique("both-languages"), !on));
+    }
+}
+
+fn language_name(lang: Lang) -> Message {
+    match lang {
+        Lang::Fr => msg!("written-in-french"),
+        Lang::En => msg!("written-in-english"),
+    }
+}
+
+/// A few words, the same for every reader unless both languages are on show: a translation of
+/// the old name would otherwise outlive it unseen.
+pub fn name(ui: &mut Ui, text: &mut Text) {
+    if shows_both_languages(ui) {
+        let width = (ui.available_width() - ui.spacing().item_spacing.x) / 2.0;
+        for lang in Lang::ALL {
+            let edit = widgets::line_edit(text.written_mut(lang)).hint_text(lang.code());
+            cell(ui, width, |ui| ui.add(edit));
+        }
+        return;
+    }
+    let mut words = text.get(ui.lang()).to_owned();
+    if ui.add(widgets::line_edit(&mut words)).changed() {
+        *text = Text::new(ui.lang(), words);
+    }
+}
+
+/// Paragraphs, in the two languages side by side with the user's own first.
+pub fn prose(ui: &mut Ui, heading: Message, text: &mut Text, rows: usize) {
+    let mut langs = Lang::ALL;
+    langs.sort_by_key(|&lang| lang != ui.lang());
+    ui.columns(2, |columns| {
+        for (ui, lang) in columns.iter_mut().zip(langs) {
+            let language = language_name(lang);
+            let hint = ui.say(language.clone());
+            let name = ui.say(msg!(
+                "written-in",
+                what = heading.clone(),
+                language = language
+            ));
+            let edit = TextEdit::multiline(text.written_mut(lang)).hint_text(hint);
+            let edit = edit.margin(vec2(7.0, 5.0)).desired_width(f32::INFINITY);
+            ui.add(edit.desired_rows(rows)).accessible_name(name);
+        }
+    });
+}
+
+/// A heading with its explanation, then [`prose`].
+pub fn passage(ui: &mut Ui, heading: Message, text: &mut Text, rows: usize) {
+    explained(ui, heading.clone());
+    prose(ui, heading, text, rows);
+}
+
+pub fn explained(ui: &mut Ui, heading: Message) {
+    let hint = heading.hint(ui.lang());
+    widgets::section(ui, heading);
+    hint.into_iter().for_each(|hint| widgets::note(ui, hint));
+}
+
+/// An id, which is taken only once it is typed whole.
+pub fn word(ui: &mut Ui, present: &str) -> Option<String> {
+    let key = ui.next_auto_id().with("typed");
+    let typed = ui.data_mut(|data| data.remove_temp::<String>(key));
+    let mut words = typed.unwrap_or_else(|| present.to_owned());
+    let response = ui.add(widgets::line_edit(&mut words));
+    if response.has_focus() {
+        ui.data_mut(|data| data.insert_temp(key, words.clone()));
+    }
+    (response.lost_focus() && words != present).then(|| words.trim().to_owned())
+}
+
+pub fn number<N: Numeric>(ui: &mut Ui, value: &mut N, range: RangeInclusive<N>) -> Response {
+    let field = DragValue::new(value).range(range).speed(0.1);
+    ui.add_sized(vec2(NUMBER, ROW), field.clamp_existing_to_range(false))
+}
+
+pub fn number_field<N: Numeric>(
+    ui: &mut Ui,
+    name: Message,
+    value: &mut N,
+    range: RangeInclusive<N>,
+) {
+    widgets::field(ui, name, |ui| number(ui, value, range));
+}
+
+/// Its name in small type, then the number: for several on one line.
+pub fn inline_number<N: Numeric>(
+    ui: &mut Ui,
+    name: Message,
+    value: &mut N,
+    range: RangeInclusive<N>,
+) {
+    let name = ui.say(name);
+    ui.weak(&name);
+    number(ui, value, range).accessible_name(name);
+}
+
+/// Attack, defence and movement.
+pub fn scores(ui: &mut Ui, state: Message, scores: &mut Scores) {
+    let parts = [
+        (msg!("score-attack"), &mut scores.attack),
+        (msg!("score-defence"), &mut scores.defence),
+        (msg!("score-movement"), &mut scores.movement),
+    ];
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        for (score, value) in parts {
+            let name = ui.say(msg!("score-in-state", score = score, state = state.clone()));
+            number(ui, value, 0..=99)
+                .accessible_name(&name)
+                .on_hover_text(name);
+        }
+    });
+}
+
+pub fn tick(ui: &mut Ui, name: Message, value: &mut bool) -> bool {
+    let response = ui.checkbox(value, name.text(ui.lang()));
+    match name.hint(ui.lang()) {
+        Some(hint) => response.on_hover_text(hint).changed(),
+        None => response.changed(),
+    }
+}
+
+/// Whether `item` is in `list`.
+pub fn tick_member<T: PartialEq + Clone>(ui: &mut Ui, words: &str, list: &mut Vec<T>, item: &T) {
+    let mut is_in = list.contains(item);
+    if ui.checkbox(&mut is_in, words).changed() {
+        list.retain(|other| other != item);
+        list.extend(is_in.then(|| item.clone()));
+    }
+}
+
+/// Room of a set width on a line.
+pub fn cell<R>(ui: &mut Ui, width: f32, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let layout = Layout::left_to_right(Align::Center);
+    let room = ui.allocate_ui_with_layout(vec2(width, ROW), layout, |ui| {
+        ui.set_width(width);
+        add(ui)
+    });
+    room.inner
+}
+
+/// A [`cell`] whose widgets are known by `name`.
+pub fn named_cell<R>(ui: &mut Ui, width: f32, name: Message, add: impl FnOnce(&mut Ui) -> R) -> R {
+    cell(ui, width, |ui| ui.name_inputs(ui.say(name), add))
+}
+
+pub fn list_field<T: PartialEq>(
+    ui: &mut Ui,
+    name: Message,
+    value: &mut T,
+    choices: impl IntoIterator<Item = (T, String)>,
+) -> bool {
+    widgets::field(ui, name, |ui| {
+        let width = ui.available_width().min(LIST);
+        cell(ui, width, |ui| widgets::drop_down(ui, value, choices))
+    })
+}
+
+/// Each value with its words, for a list.
+pub fn worded<T: Copy>(
+    ui: &Ui,
+    values: impl IntoIterator<Item = T>,
+    words: impl Fn(T) -> Message,
+) -> Vec<(T, String)> {
+    let entry = |value| (value, ui.say(words(value)));
+    values.into_iter().map(entry).collect()
+}
+
+/// The same choices, after one for none of them.
+pub fn or_none<T>(
+    ui: &Ui,
+    none: Message,
+    choices: impl IntoIterator<Item = (T, String)>,
+) -> Vec<(Option<T>, String)> {
+    let some = choices.into_iter().map(|(one, words)| (Some(one), words));
+    std::iter::once((None, ui.say(none))).chain(some).collect()
+}
+
+pub fn side_choices(ui: &Ui, sides: &[Side]) -> Vec<(SideId, String)> {
+    let entry = |side: &Side| (side.id.clone(), side.name.get(ui.lang()).to_owned());
+    sides.iter().map(entry).collect()
+}
+
+pub fn terrain_choices(ui: &Ui, rules: &Ruleset) -> Vec<(TerrainId, String)> {
+    let terrains = rules.terrains.iter();
+    (terrains.map(|t| (t.id.clone(), t.name.get(ui.lang()).to_owned()))).collect()
+}
+
+/// A button that opens a list, and the choice made in it.
+pub fn menu<T>(
+    ui: &mut Ui,
+    icon: &str,
+    name: Message,
+    choices: impl FnOnce(&Ui) -> Vec<(T, String)>,
+) -> Option<T> {
+    let (button, mut chosen) = (widgets::button(ui, icon, name), None);
+    egui::Popup::menu(&button).show(|ui| {
+        ui.set_width(LIST + 40.0);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        egui::ScrollArea::vertical()
+            .max_height(420.0)
+            .show(ui, |ui| {
+                for (choice, words) in choices(ui) {
+                    if widgets::list_row(ui, "", &words, "", false).clicked() {
+                        chosen = Some(choice);
+                    }
+                }
+            });
+    });
+    chosen
+}
+
+/// One line an item, each ending in a button that removes it.
+pub fn lines<T>(ui: &mut Ui, items: &mut Vec<T>, mut show: impl FnMut(&mut Ui, &mut T)) {
+    let mut index = 0;
+    items.retain_mut(|item| {
+        index += 1;
+        let line = |ui: &mut Ui| {
+            let width = ui.available_width() - ROW - GAP;
+            cell(ui, width, |ui| show(ui, item));
+            !widgets::icon_button(ui, "delete", msg!("list-remove"), false).clicked()
+        };
+        ui.push_id(index, |ui| ui.horizontal(line).inner).inner
+    });
+}
+
+/// One card an item, with its `title` and buttons that move it up or remove it.
+pub fn cards<T>(
+    ui: &mut Ui,
+    items: &mut Vec<T>,
+    title: impl Fn(&T) -> Message,
+    mut show: impl FnMut(&mut Ui, &mut T),
+) {
+    let (mut removed, mut raised) = (None, None);
+    let list = ui.next_auto_id();
+    for (index, item) in items.iter_mut().enumerate() {
+        let card = |ui: &mut Ui| {
+            ui.set_width(ui.available_width());
+            ui.horizontal(|ui| {
+                ui.label(RichText::new(ui.say(title(item))).font(theme::bold(14.0)));
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    if widgets::icon_button(ui, "delete", msg!("list-remove"), false).clicked() {
+                        removed = Some(index);
+                    }
+                    if index > 0
+                        && widgets::icon_button(ui, "up", msg!("list-raise"), false).clicked()
+                    {
+                        raised = Some(index);
+                    }
+                });
+            });
+            show(ui, item);
+        };
+        let frame = theme::card(ui).fill(theme::colours(ui).bar);
+        ui.push_id((list, index), |ui| frame.show(ui, card));
+    }
+    raised
+        .into_iter()
+        .for_each(|index| items.swap(index - 1, index));
+    removed
+        .into_iter()
+        .for_each(|index| drop(items.remove(index)));
+}
+
+/// A list to choose from. It returns the item chosen, keeping `chosen` within the list.
+pub fn chooser<'a, T>(
+    ui: &mut Ui,
+    items: &'a mut [T],
+    chosen: &mut usize,
+    row: impl Fn(&T) -> (String, String),
+) -> Option<&'a mut T> {
+    *chosen = (*chosen).min(items.len().saturating_sub(1));
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (index, item) in items.iter().enumerate() {
+            let (words, remark) = row(item);
+            if widgets::list_row(ui, "", &words, &remark, index == *chosen).clicked() {
+                *chosen = index;
+            }
+        }
+    });
+    items.get_mut(*chosen)
+}

@@ -1,0 +1,218 @@
+//! The scenario's workspace: a row of parts, each a page or a panel beside the map.
+//!
+//! A part edits a copy of the scenario as plain data, and [`edit`] makes one step of what differs.
+
+mod briefing;
+mod deploy;
+mod dice;
+mod fields;
+mod ground;
+mod markers;
+mod roster;
+mod rules;
+mod sides;
+mod unit;
+mod victory;
+mod viewing;
+
+use egui::{Align, CentralPanel, Frame, Layout, Margin, Panel, ScrollArea, Ui, vec2};
+
+pub use viewing::{ScenarioDrawing, concealed_hexes, view_switch};
+
+use super::screens::{Desk, Screen, left_panel};
+use super::theme::{self, colours};
+use super::widgets::{self, Say};
+use super::{bars, icons};
+use crate::edit::scenario::change;
+use crate::editor::commands::Group;
+use crate::editor::scenario::{CONCEAL, DEPLOY, MARKER, PATROL, ZONE};
+use crate::editor::{Command, Editor, tools};
+use crate::lang::{Message, msg};
+use crate::model::Viewer;
+use crate::model::scenario::Scenario;
+
+/// Lines of text any longer are hard to read.
+const PAGE_WIDTH: f32 = 1000.0;
+
+/// The scenario's own tools are among the tabs; the toolbar has those that try it out.
+static PROBES: [Group; 1] = [&[&tools::SIGHT, &tools::REACH, &tools::FIRE]];
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Part {
+    #[default]
+    Forces,
+    Tool(&'static Command),
+    Briefing,
+    Victory,
+    Dice,
+    Rules,
+}
+
+impl Part {
+    fn all() -> impl Iterator<Item = Part> {
+        let tools = crate::editor::scenario::TOOLS
+            .iter()
+            .map(|tool| Part::Tool(tool));
+        let pages = [Part::Briefing, Part::Victory, Part::Dice, Part::Rules];
+        [Part::Forces].into_iter().chain(tools).chain(pages)
+    }
+
+    fn name_and_icon(self) -> (Message, &'static str) {
+        match self {
+            Part::Forces => (msg!("part-forces"), "unit"),
+            Part::Tool(tool) => ((tool.name)(), tool.icon),
+            Part::Briefing => (msg!("part-briefing"), "briefing"),
+            Part::Victory => (msg!("part-victory"), "check"),
+            Part::Dice => (msg!("part-dice"), "dice"),
+            Part::Rules => (msg!("part-rules"), "rules"),
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct ScenarioScreen {
+    part: Part,
+    /// The tool in hand at the last frame: when a key takes another, its panel comes up.
+    tool: Option<&'static Command>,
+    roster: roster::RosterPage,
+    conceal: ground::ConcealPanel,
+    rules: rules::RulesPage,
+}
+
+impl Screen for ScenarioScreen {
+    fn show(&mut self, ui: &mut Ui, editor: &mut Editor, desk: &mut Desk) {
+        if self
+            .tool
+            .replace(editor.tool())
+            .is_some_and(|last| last != editor.tool())
+        {
+            self.part = Part::Tool(editor.tool());
+        }
+        bars::tools(ui, editor, &PROBES);
+        if *editor.map().view().viewer() != Viewer::Master {
+            left_panel(ui, |ui| viewing::as_a_player(ui, editor));
+            desk.canvas.show(ui, editor);
+            return;
+        }
+        self.tabs(ui, editor);
+        let name = self.part.name_and_icon().0;
+        ui.push_id(name.key(), |ui| match self.part {
+            Part::Forces => self.roster.show(ui, editor),
+            Part::Tool(tool) => self.beside_the_map(ui, editor, desk, tool),
+            Part::Briefing => page(ui, |ui| briefing::show(ui, editor)),
+            Part::Victory => page(ui, |ui| victory::show(ui, editor)),
+            Part::Dice => page(ui, |ui| dice::show(ui, editor)),
+            Part::Rules => self.rules.show(ui, editor),
+        });
+    }
+}
+
+impl ScenarioScreen {
+    fn tabs(&mut self, ui: &mut Ui, editor: &mut Editor) {
+        let frame = Frame::new()
+            .fill(colours(ui).bar)
+            .inner_margin(Margin::symmetric(10, 0));
+        Panel::top("parts")
+            .exact_size(38.0)
+            .frame(frame)
+            .show(ui, |ui| {
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    fields::both_languages_switch(ui);
+                    ScrollArea::horizontal().auto_shrink(false).show(ui, |ui| {
+                        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                            ui.spacing_mut().item_spacing.x = 2.0;
+                            Part::all().for_each(|part| self.tab(ui, editor, part));
+                        });
+                    });
+                });
+            });
+    }
+
+    fn tab(&mut self, ui: &mut Ui, editor: &mut Editor, part: Part) {
+        let ((name, icon), on) = (part.name_and_icon(), part == self.part);
+        let (label, ink) = (name.text(ui.lang()), widgets::ink(ui, on));
+        let font = egui::FontId::proportional(13.5);
+        let words = ui.painter().layout_no_wrap(label.clone(), font, ink);
+        let tab = widgets::tile(ui, vec2(words.size().x + 40.0, 28.0), &label, on);
+        let left = tab.rect.left_center();
+        icons::paint(ui, icon, left + vec2(17.0, 0.0), 16.0, ink);
+        ui.painter()
+            .galley(left + vec2(30.0, -words.size().y / 2.0), words, ink);
+        let tool = if let Part::Tool(tool) = part {
+            Some(tool)
+        } else {
+            None
+        };
+        let keys = tool.and_then(|tool| widgets::keys_of(tool, ui.lang()));
+        if tab
+            .on_hover_ui(|ui| widgets::tooltip(ui, &name, keys))
+            .clicked()
+        {
+            self.part = part;
+            tool.into_iter().for_each(|tool| editor.run(tool));
+        }
+    }
+
+    fn beside_the_map(
+        &mut self,
+        ui: &mut Ui,
+        editor: &mut Editor,
+        desk: &mut Desk,
+        tool: &Command,
+    ) {
+        left_panel(ui, |ui| {
+            widgets::title(ui, ui.say((tool.name)()));
+            if *tool == CONCEAL {
+                return self.conceal.show(ui, editor);
+            } else if *tool == DEPLOY {
+                return deploy::show(ui, editor);
+            }
+            ScrollArea::vertical()
+                .auto_shrink(false)
+                .show(ui, |ui| match tool {
+                    _ if *tool == ZONE => ground::zones(ui, editor),
+                    _ if *tool == PATROL => ground::patrols(ui, editor),
+                    _ if *tool == MARKER => markers::show(ui, editor),
+                    _ => widgets::note(ui, ui.say(editor.tool_hint().unwrap_or((tool.name)()))),
+                });
+        });
+        desk.sidebar.show(ui, editor);
+        let (canvas, lens) = desk.canvas.show(ui, editor);
+        deploy::take_drop(ui, editor, &canvas, &lens);
+    }
+}
+
+/// Fills the window with one column that scrolls.
+fn page(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    CentralPanel::default()
+        .frame(theme::panel(ui))
+        .show(ui, |ui| {
+            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                let width = (ui.available_width() - 12.0).min(PAGE_WIDTH);
+                ui.horizontal(|ui| {
+                    ui.add_space(((ui.available_width() - width) / 2.0 - theme::GAP).max(0.0));
+                    ui.vertical(|ui| {
+                        ui.set_width(width);
+                        contents(ui);
+                    });
+                });
+            });
+        });
+}
+
+/// Shows widgets on a copy of the scenario, and takes over whatever they change as the step `name`.
+fn edit<R>(
+    editor: &mut Editor,
+    name: Message,
+    show: impl FnOnce(&mut Editor, &mut Scenario) -> R,
+) -> R {
+    let before = editor.document().scenario.clone();
+    let mut draft = Scenario::clone(&before);
+    let result = show(editor, &mut draft);
+    if draft != *before {
+        editor.amend(name, |document| {
+            change(document, |scenario| *scenario = draft)
+        });
+    }
+    result
+}

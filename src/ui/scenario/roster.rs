@@ -1,0 +1,299 @@
+//! The page of the forces: the sides, and the roster of one of them as a table.
+
+use std::sync::Arc;
+
+use egui::{CentralPanel, Panel, RichText, ScrollArea, Ui};
+
+use super::fields::{self, cell, named_cell};
+use super::{sides, unit};
+use crate::edit::scenario::roster;
+use crate::editor::{Editor, scenario};
+use crate::lang::{Message, msg};
+use crate::model::scenario::{Person, Side, Split, Unit, UnitKind};
+use crate::rules::{Armour, Forces};
+use crate::ui::screens::left_panel;
+use crate::ui::theme::{self, ROW};
+use crate::ui::widgets::{self, Say, drop_down};
+
+const NAME: f32 = 170.0;
+const TYPE: f32 = 124.0;
+const PROFILE: f32 = 290.0;
+const MISSILE: f32 = 104.0;
+const SCORES: f32 = 3.0 * fields::NUMBER + 4.0;
+const ONE_SCORE: f32 = 66.0;
+
+pub struct RosterPage {
+    /// How many the next addition brings.
+    count: u16,
+}
+
+impl Default for RosterPage {
+    fn default() -> RosterPage {
+        RosterPage { count: 1 }
+    }
+}
+
+impl RosterPage {
+    pub fn show(&mut self, ui: &mut Ui, editor: &mut Editor) {
+        if editor.document().scenario.sides.is_empty() {
+            return super::page(ui, |ui| invitation(ui, editor));
+        }
+        left_panel(ui, |ui| {
+            ScrollArea::vertical()
+                .auto_shrink(false)
+                .show(ui, |ui| sides::show(ui, editor));
+        });
+        let (scenario, rules) = (
+            editor.document().scenario.clone(),
+            editor.document().rules.clone(),
+        );
+        let Some(side) = scenario.sides.get(editor.focus.side) else {
+            return;
+        };
+        let chosen = side.units.iter().find(|u| Some(u.id) == editor.focus.unit);
+        if let Some(chosen) = chosen.or(side.units.first()) {
+            let panel = Panel::bottom("unit")
+                .frame(theme::panel(ui))
+                .resizable(false);
+            panel
+                .exact_size(150.0)
+                .show(ui, |ui| unit::show(ui, editor, chosen.id));
+        }
+        CentralPanel::default()
+            .frame(theme::panel(ui))
+            .show(ui, |ui| {
+                ui.horizontal_wrapped(|ui| self.additions(ui, editor, side, &rules.forces));
+                super::edit(editor, msg!("undo-roster"), |editor, scenario| {
+                    if let Some(side) = scenario.sides.get_mut(editor.focus.side) {
+                        ranges(ui, side, &rules.forces);
+                        ScrollArea::horizontal()
+                            .show(ui, |ui| table(ui, editor, side, &rules.forces));
+                    }
+                });
+            });
+    }
+
+    fn additions(&mut self, ui: &mut Ui, editor: &mut Editor, side: &Side, forces: &Forces) {
+        fields::inline_number(ui, msg!("roster-count"), &mut self.count, 1..=500);
+        if let Some(kind) = fields::menu(ui, "plus", msg!("roster-add"), |ui| kinds(ui, forces)) {
+            editor.focus.unit = Some(editor.document().scenario.free_unit_id());
+            let count = std::mem::replace(&mut self.count, 1);
+            editor.edit(msg!("roster-add"), |d| {
+                roster::enlist(d, &side.id, &kind, count)
+            });
+        }
+        if !forces.names.men.is_empty() {
+            let rules = &editor.document().rules;
+            let nameless = side
+                .units
+                .iter()
+                .any(|unit| roster::is_nameless(unit, rules));
+            let button = |ui: &mut Ui| widgets::button(ui, "label", msg!("roster-period-names"));
+            if ui.add_enabled_ui(nameless, button).inner.clicked() {
+                editor.edit(msg!("roster-period-names"), |d| {
+                    roster::give_period_names(d, &side.id)
+                });
+            }
+        }
+    }
+}
+
+fn invitation(ui: &mut Ui, editor: &mut Editor) {
+    ui.add_space(120.0);
+    ui.vertical_centered(|ui| {
+        ui.set_max_width(460.0);
+        widgets::title(ui, ui.say(msg!("scenario-none")));
+        widgets::note(
+            ui,
+            msg!("scenario-none").hint(ui.lang()).unwrap_or_default(),
+        );
+        ui.add_space(theme::GAP);
+        if widgets::primary_button(ui, "", msg!("scenario-begin")).clicked() {
+            editor.edit(msg!("scenario-begin"), scenario::begin);
+        }
+    });
+}
+
+/// All that the rules can put on a roster.
+fn kinds(ui: &Ui, forces: &Forces) -> Vec<(UnitKind, String)> {
+    let lang = ui.lang();
+    let people = forces.person_types.iter();
+    let people = people.map(|kind| {
+        (
+            UnitKind::Person(Person::of(kind)),
+            kind.name.get(lang).into(),
+        )
+    });
+    let troops = forces.profiles.iter().map(|profile| {
+        let (id, stands) = (profile.id.clone(), profile.most_stands);
+        (
+            UnitKind::Troops {
+                profile: id,
+                stands,
+            },
+            ui.say(profile.full_name()),
+        )
+    });
+    let leaders = forces.leaders.iter();
+    let leaders = leaders.map(|rule| (UnitKind::Leader { bonus: 1 }, rule.name.get(lang).into()));
+    people.chain(troops).chain(leaders).collect()
+}
+
+/// Each force of several stands, and the most units that its player may make of it.
+fn ranges(ui: &mut Ui, side: &mut Side, forces: &Forces) {
+    let mut changed = None;
+    if side.forces().is_empty() {
+        return;
+    }
+    let heading = ui.say(msg!("roster-ranges", stands = side.stands()));
+    egui::CollapsingHeader::new(heading)
+        .id_salt("ranges")
+        .show(ui, |ui| {
+            for force in side.forces() {
+                let Ok(profile) = forces.profile(force.profile) else {
+                    continue;
+                };
+                let (least, mut most) = (force.units.len(), force.most);
+                let words = msg!(
+                    "roster-range",
+                    name = &profile.name,
+                    stands = force.stands,
+                    least = least
+                );
+                ui.horizontal(|ui| {
+                    let limit = (force.stands as usize).min(u8::MAX.into()).max(least);
+                    fields::inline_number(ui, words, &mut most, least..=limit);
+                });
+                if most != force.most {
+                    let most = u8::try_from(most).ok().filter(|_| most > least);
+                    changed = Some((force.profile.clone(), most));
+                }
+            }
+        });
+    if let Some((profile, most)) = changed {
+        side.splits.retain(|split| split.profile != profile);
+        side.splits.extend(most.map(|most| Split { profile, most }));
+    }
+}
+
+fn headings(ui: &mut Ui, of_people: bool) {
+    let columns: Vec<(Message, f32)> = match of_people {
+        true => vec![
+            (msg!("roster-type"), TYPE),
+            (msg!("roster-armour"), TYPE),
+            (msg!("roster-missile"), MISSILE),
+            (msg!("roster-healthy"), SCORES),
+            (msg!("roster-wounded"), SCORES),
+            (msg!("roster-stunned"), ONE_SCORE),
+        ],
+        false => vec![
+            (msg!("roster-profile"), PROFILE),
+            (msg!("roster-stands"), ONE_SCORE),
+        ],
+    };
+    ui.horizontal(|ui| {
+        cell(ui, ROW, |_| ());
+        for (heading, width) in [(msg!("roster-name"), NAME)].into_iter().chain(columns) {
+            let words = RichText::new(heading.text(ui.lang()))
+                .font(theme::bold(12.5))
+                .weak();
+            let label = cell(ui, width, |ui| ui.add(egui::Label::new(words).truncate()));
+            if let Some(hint) = heading.hint(ui.lang()) {
+                label.on_hover_text(hint);
+            }
+        }
+    });
+}
+
+fn table(ui: &mut Ui, editor: &mut Editor, side: &mut Side, forces: &Forces) {
+    if side.units.is_empty() {
+        return widgets::note(ui, ui.say(msg!("roster-empty")));
+    }
+    ui.spacing_mut().item_spacing = egui::vec2(6.0, 3.0);
+    ui.vertical(|ui| {
+        headings(ui, side.units[0].person().is_some());
+        let mut removed = None;
+        let rows = ScrollArea::vertical().auto_shrink(false);
+        rows.show_rows(ui, ROW + 2.0, side.units.len(), |ui, seen| {
+            for index in seen {
+                let mut unit = Unit::clone(&side.units[index]);
+                let id = egui::UiBuilder::new().id_salt(unit.id);
+                let line = |ui: &mut Ui| {
+                    ui.set_min_height(ROW + 2.0);
+                    let chosen = editor.focus.unit == Some(unit.id);
+                    if widgets::icon_button(ui, "edit", msg!("roster-details"), chosen).clicked() {
+                        editor.focus.unit = Some(unit.id);
+                    }
+                    row(ui, &mut unit, forces);
+                    if widgets::icon_button(ui, "delete", msg!("list-remove"), false).clicked() {
+                        removed = Some(index);
+                    }
+                };
+                let line = ui.scope_builder(id, |ui| ui.horizontal(line)).response;
+                let pressed = line.contains_pointer() && ui.input(|i| i.pointer.any_pressed());
+                if unit != *side.units[index] || pressed {
+                    editor.focus.unit = Some(unit.id);
+                    side.units[index] = Arc::new(unit);
+                }
+            }
+        });
+        removed
+            .into_iter()
+            .for_each(|index| drop(side.units.remove(index)));
+    });
+}
+
+fn row(ui: &mut Ui, unit: &mut Unit, forces: &Forces) {
+    named_cell(ui, NAME, msg!("roster-name"), |ui| {
+        fields::name(ui, &mut unit.name)
+    });
+    let lang = ui.lang();
+    match &mut unit.kind {
+        UnitKind::Person(person) => {
+            let types = forces.person_types.iter();
+            let types = types.map(|kind| (kind.id.clone(), kind.name.get(lang).to_owned()));
+            if named_cell(ui, TYPE, msg!("roster-type"), |ui| {
+                drop_down(ui, &mut person.type_id, types)
+            }) && let Ok(kind) = forces.person_type(&person.type_id)
+            {
+                *person = Person::of(kind);
+            }
+            let armours = fields::worded(ui, Armour::ALL, Armour::words);
+            named_cell(ui, TYPE, msg!("roster-armour"), |ui| {
+                drop_down(ui, &mut person.armour, armours)
+            });
+            named_cell(ui, MISSILE, msg!("roster-missile"), |ui| {
+                fields::name(ui, &mut person.missile)
+            });
+            fields::scores(ui, msg!("roster-healthy"), &mut person.healthy);
+            fields::scores(ui, msg!("roster-wounded"), &mut person.wounded);
+            named_cell(ui, ONE_SCORE, msg!("roster-stunned"), |ui| {
+                fields::number(ui, &mut person.stunned, 0..=99)
+            });
+        }
+        UnitKind::Troops { profile, stands } => {
+            let profiles = forces
+                .profiles
+                .iter()
+                .map(|p| (p.id.clone(), p.full_name().text(lang)));
+            named_cell(ui, PROFILE, msg!("roster-profile"), |ui| {
+                drop_down(ui, profile, profiles)
+            });
+            named_cell(ui, ONE_SCORE, msg!("roster-stands"), |ui| {
+                fields::number(ui, stands, 1..=20)
+            });
+        }
+        UnitKind::Leader { bonus } => {
+            let name = forces
+                .leaders
+                .as_ref()
+                .map_or("", |rule| rule.name.get(lang));
+            cell(ui, PROFILE, |ui| {
+                ui.weak(ui.say(msg!("roster-leader", name = name)))
+            });
+            named_cell(ui, ONE_SCORE, msg!("roster-bonus"), |ui| {
+                fields::number(ui, bonus, 1..=9)
+            });
+        }
+    }
+}

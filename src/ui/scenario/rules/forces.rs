@@ -1,0 +1,174 @@
+//! The forms of a type of person, of a unit profile, and of the game as a whole.
+
+use egui::Ui;
+
+use super::Entry;
+use crate::lang::{Text, msg};
+use crate::rules::{
+    Arm, Armour, Doctrine, Forces, NameList, PersonType, PersonTypeId, Profile, ProfileId, Ruleset,
+};
+use crate::ui::scenario::fields::{self, cell, list_field, number_field, or_none, worded};
+use crate::ui::scenario::{dice, unit};
+use crate::ui::widgets::{self, Say, field};
+
+impl Entry for PersonType {
+    fn name(&self) -> &Text {
+        &self.name
+    }
+
+    fn id(&self) -> &str {
+        &self.id.0
+    }
+
+    fn rename(&mut self, id: String, name: Text) {
+        (self.id, self.name) = (PersonTypeId(id), name);
+    }
+}
+
+impl Entry for Profile {
+    fn name(&self) -> &Text {
+        &self.name
+    }
+
+    fn id(&self) -> &str {
+        &self.id.0
+    }
+
+    fn rename(&mut self, id: String, name: Text) {
+        (self.id, self.name) = (ProfileId(id), name);
+    }
+
+    fn remark(&self) -> Option<&Text> {
+        Some(&self.army)
+    }
+}
+
+pub fn person_type(ui: &mut Ui, kind: &mut PersonType, forces: &Forces) {
+    widgets::note(ui, ui.say(msg!("rules-type-advice")));
+    field(ui, msg!("figure"), |ui| {
+        cell(ui, 260.0, |ui| dice::figure_list(ui, &mut kind.figure))
+    });
+    list_field(
+        ui,
+        msg!("roster-armour"),
+        &mut kind.armour,
+        worded(ui, Armour::ALL, Armour::words),
+    );
+    field(ui, msg!("roster-missile"), |ui| {
+        fields::name(ui, &mut kind.missile)
+    });
+    for (state, scores) in [
+        (msg!("roster-healthy"), &mut kind.healthy),
+        (msg!("roster-wounded"), &mut kind.wounded),
+    ] {
+        field(ui, state.clone(), |ui| fields::scores(ui, state, scores));
+    }
+    number_field(ui, msg!("roster-stunned"), &mut kind.stunned, 0..=99);
+    let lists = worded(ui, [NameList::Men, NameList::Women], |list| match list {
+        NameList::Men => msg!("rules-names-men"),
+        NameList::Women => msg!("rules-names-women"),
+    });
+    list_field(ui, msg!("roster-period-names"), &mut kind.names, lists);
+    unit::mount(ui, &mut kind.mounted, forces.mount);
+}
+
+pub fn profile(ui: &mut Ui, profile: &mut Profile, forces: &Forces) {
+    field(ui, msg!("rules-army"), |ui| {
+        fields::name(ui, &mut profile.army)
+    });
+    list_field(
+        ui,
+        msg!("victory-arm"),
+        &mut profile.arm,
+        worded(ui, Arm::ALL, Arm::words),
+    );
+    let doctrines = worded(ui, Doctrine::ALL, Doctrine::words);
+    list_field(ui, msg!("rules-doctrine"), &mut profile.doctrine, doctrines);
+    number_field(ui, msg!("rules-reactivity"), &mut profile.reactivity, 0..=9);
+    number_field(ui, msg!("score-movement"), &mut profile.movement, 0..=99);
+    field(ui, msg!("rules-fire"), |ui| {
+        cell(ui, 80.0, |ui| ui.add(widgets::line_edit(&mut profile.fire)))
+    });
+    let guns = forces
+        .artillery
+        .iter()
+        .flat_map(|artillery| &artillery.guns);
+    let guns = guns.map(|gun| (gun.id.clone(), gun.name.get(ui.lang()).to_owned()));
+    let guns = or_none(ui, msg!("rules-no-gun"), guns);
+    if list_field(ui, msg!("rules-gun"), &mut profile.gun, guns)
+        && let Some(gun) = &profile.gun
+    {
+        profile.fire.clone_from(&gun.0);
+    }
+    number_field(ui, msg!("rules-assault"), &mut profile.assault, 0..=99);
+    field(ui, msg!("rules-grade"), |ui| {
+        fields::name(ui, &mut profile.grade)
+    });
+    field(ui, msg!("rules-special"), |ui| {
+        fields::name(ui, &mut profile.special)
+    });
+    number_field(
+        ui,
+        msg!("rules-most-stands"),
+        &mut profile.most_stands,
+        1..=20,
+    );
+}
+
+pub fn game(ui: &mut Ui, rules: &mut Ruleset) {
+    field(ui, msg!("rules-name"), |ui| {
+        fields::name(ui, &mut rules.name)
+    });
+    let forces = &mut rules.forces;
+    number_field(ui, msg!("dice-faces"), &mut forces.die, 2..=100);
+    number_field(
+        ui,
+        msg!("rules-counter-size"),
+        &mut forces.counter_mm,
+        Forces::COUNTER_SIZES,
+    );
+    fields::tick(
+        ui,
+        msg!("rules-activation-tokens"),
+        &mut forces.activation_tokens,
+    );
+    fields::passage(ui, msg!("rules-notice"), &mut forces.notice, 2);
+    if let Some(artillery) = &mut forces.artillery {
+        widgets::section(ui, msg!("rules-fire-table"));
+        for gun in &mut artillery.guns {
+            ui.horizontal(|ui| {
+                cell(ui, 40.0, |ui| ui.label(&gun.id.0));
+                fields::named_cell(ui, 280.0, msg!("rules-gun"), |ui| {
+                    fields::name(ui, &mut gun.name)
+                });
+                let mut fire = gun.fire.clone();
+                fire.resize(fire.len().max(artillery.ranges.len()), 0);
+                let before = fire.clone();
+                for (range, strength) in (1..).zip(&mut fire) {
+                    fields::inline_number(
+                        ui,
+                        msg!("rules-at-range", hexes = range),
+                        strength,
+                        0..=99,
+                    );
+                }
+                if fire != before {
+                    fire.truncate(fire.iter().rposition(|&s| s > 0).map_or(0, |last| last + 1));
+                    gun.fire = fire;
+                }
+            });
+        }
+        fields::prose(ui, msg!("rules-fire-table"), &mut artillery.notes, 3);
+    }
+    if let Some(leaders) = &mut forces.leaders {
+        widgets::section(ui, msg!("rules-leaders"));
+        number_field(
+            ui,
+            msg!("rules-leaders-a-side"),
+            &mut leaders.most_a_side,
+            1..=20,
+        );
+        number_field(ui, msg!("score-movement"), &mut leaders.movement, 0..=99);
+        fields::prose(ui, msg!("rules-leaders"), &mut leaders.notes, 3);
+    }
+}

@@ -1,0 +1,193 @@
+//! The page of the ruleset: bundled rules can be read, and a copy of them changed.
+
+mod forces;
+mod terrain;
+
+use std::sync::Arc;
+
+use egui::{ScrollArea, Ui};
+
+use super::fields::{self, chooser};
+use crate::edit::rules::replace;
+use crate::edit::scenario::id_from;
+use crate::editor::{Editor, FileKind, Purpose};
+use crate::lang::{Lang, Message, Text, msg};
+use crate::rules::Ruleset;
+use crate::ui::screens::left_panel;
+use crate::ui::widgets::{self, Say};
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Chapter {
+    #[default]
+    Terrains,
+    People,
+    Profiles,
+    Game,
+}
+
+#[derive(Default)]
+pub struct RulesPage {
+    chapter: Chapter,
+    entry: usize,
+}
+
+/// What the lists of a ruleset hold.
+trait Entry: Clone {
+    fn name(&self) -> &Text;
+
+    fn id(&self) -> &str;
+
+    fn rename(&mut self, id: String, name: Text);
+
+    fn remark(&self) -> Option<&Text> {
+        None
+    }
+}
+
+impl RulesPage {
+    pub fn show(&mut self, ui: &mut Ui, editor: &mut Editor) {
+        let before = editor.document().rules.clone();
+        let is_own = !Ruleset::all_bundled().contains(&before);
+        let mut rules = Ruleset::clone(&before);
+        left_panel(ui, |ui| {
+            widgets::title(ui, rules.name.get(ui.lang()));
+            if !is_own {
+                widgets::note(ui, ui.say(msg!("rules-bundled")));
+                if widgets::primary_button(ui, "copy", msg!("rules-copy")).clicked() {
+                    rules.name = msg!("rules-copy-name", name = &before.name).to_text();
+                }
+            }
+            if widgets::button(ui, "open", msg!("rules-borrow")).clicked() {
+                borrow(editor);
+            }
+            self.contents(ui, &mut rules, is_own);
+        });
+        super::page(ui, |ui| {
+            ui.add_enabled_ui(is_own, |ui| self.form(ui, editor, &mut rules));
+        });
+        if rules != *before {
+            editor.amend(msg!("part-rules"), |document| replace(document, rules));
+        }
+    }
+
+    fn contents(&mut self, ui: &mut Ui, rules: &mut Ruleset, is_own: bool) {
+        let forces = &mut rules.forces;
+        let chapters: [(Chapter, Message, bool); 4] = [
+            (Chapter::Terrains, msg!("rules-terrains"), true),
+            (
+                Chapter::People,
+                msg!("rules-people"),
+                !forces.person_types.is_empty(),
+            ),
+            (
+                Chapter::Profiles,
+                msg!("rules-profiles"),
+                !forces.profiles.is_empty(),
+            ),
+            (Chapter::Game, msg!("rules-game"), true),
+        ];
+        if chapters
+            .iter()
+            .any(|(chapter, _, has)| *chapter == self.chapter && !has)
+        {
+            self.chapter = Chapter::Terrains;
+        }
+        let chapters = chapters
+            .into_iter()
+            .filter_map(|(one, name, has)| has.then_some((one, name)));
+        if widgets::segments(ui, &mut self.chapter, chapters) {
+            self.entry = 0;
+        }
+        match self.chapter {
+            Chapter::Terrains => self.list(ui, &mut rules.terrains, is_own),
+            Chapter::People => self.list(ui, &mut forces.person_types, is_own),
+            Chapter::Profiles => self.list(ui, &mut forces.profiles, is_own),
+            Chapter::Game => {}
+        }
+    }
+
+    /// A new entry begins as a copy of the chosen one, and so behaves and looks like it.
+    fn list<T: Entry>(&mut self, ui: &mut Ui, entries: &mut Vec<T>, is_own: bool) {
+        if is_own && let Some(mut copy) = entries.get(self.entry).cloned() {
+            ui.horizontal(|ui| {
+                if widgets::button(ui, "plus", msg!("rules-duplicate")).clicked() {
+                    let id = id_from(copy.id(), "own", |id| entries.iter().all(|e| e.id() != id));
+                    copy.rename(id, msg!("rules-copy-name", name = copy.name()).to_text());
+                    self.entry += 1;
+                    entries.insert(self.entry, copy);
+                }
+                if entries.len() > 1
+                    && widgets::grave_button(ui, "delete", msg!("list-remove")).clicked()
+                {
+                    entries.remove(self.entry);
+                }
+            });
+        }
+        let lang = ui.lang();
+        ScrollArea::vertical()
+            .id_salt(self.chapter as u8)
+            .auto_shrink(false)
+            .show(ui, |ui| {
+                chooser(ui, entries, &mut self.entry, |entry| {
+                    let remark = entry.remark().map_or("", |remark| remark.get(lang));
+                    (entry.name().get(lang).to_owned(), remark.to_owned())
+                });
+            });
+    }
+
+    fn form(&mut self, ui: &mut Ui, editor: &Editor, rules: &mut Ruleset) {
+        let whole = editor.document().rules.clone();
+        match self.chapter {
+            Chapter::Terrains => {
+                if let Some(shared) = rules.terrains.get_mut(self.entry) {
+                    heading(ui, shared);
+                    terrain::show(ui, editor, Arc::make_mut(shared));
+                }
+            }
+            Chapter::People => {
+                if let Some(kind) = rules.forces.person_types.get_mut(self.entry) {
+                    heading(ui, kind);
+                    forces::person_type(ui, kind, &whole.forces);
+                }
+            }
+            Chapter::Profiles => {
+                if let Some(profile) = rules.forces.profiles.get_mut(self.entry) {
+                    heading(ui, profile);
+                    forces::profile(ui, profile, &whole.forces);
+                }
+            }
+            Chapter::Game => forces::game(ui, rules),
+        }
+    }
+}
+
+fn heading(ui: &mut Ui, entry: &mut impl Entry) {
+    let mut name = entry.name().clone();
+    widgets::field(ui, msg!("rules-name"), |ui| fields::name(ui, &mut name));
+    let typed = widgets::field(ui, msg!("sides-id"), |ui| fields::word(ui, entry.id()));
+    if typed.is_some() || name != *entry.name() {
+        let id = typed.map(|typed| id_from(&typed, entry.id(), |_| true));
+        entry.rename(id.unwrap_or_else(|| entry.id().to_owned()), name);
+    }
+}
+
+/// Takes over the rules that another document carries.
+fn borrow(editor: &mut Editor) {
+    let (kinds, start) = (vec![FileKind::document()], editor.folder());
+    editor.choose_file(
+        msg!("rules-borrow"),
+        Purpose::Open,
+        kinds,
+        start,
+        |editor, path| {
+            let other = crate::store::open(&path, editor.user_folder())?.document;
+            if other.rules.sheet.orientation != editor.document().rules.sheet.orientation {
+                return Err(msg!("rules-other-game", name = &other.rules.name).into());
+            }
+            editor.edit(msg!("part-rules"), |document| {
+                replace(document, Ruleset::clone(&other.rules))
+            });
+            Ok(())
+        },
+    );
+}

@@ -1,0 +1,156 @@
+//! The form of one terrain.
+
+use std::sync::Arc;
+
+use egui::{Sense, Ui, Vec2};
+
+use super::Entry;
+use crate::editor::Editor;
+use crate::lang::{Message, Text, msg};
+use crate::rules::{
+    Advantage, Cost, Cover, Group, Look, Ruleset, Terrain, TerrainClass, TerrainId, Trait,
+};
+use crate::ui::pictures;
+use crate::ui::scenario::fields::{self, list_field, or_none, worded};
+use crate::ui::widgets::Say;
+
+const HIGHEST_COST: u8 = 12;
+const HIGHEST_COVER: u8 = 6;
+
+impl Entry for Arc<Terrain> {
+    fn name(&self) -> &Text {
+        &self.name
+    }
+
+    fn id(&self) -> &str {
+        &self.id.0
+    }
+
+    fn rename(&mut self, id: String, name: Text) {
+        let terrain = Arc::make_mut(self);
+        if terrain.id.0 != id {
+            terrain.variants.clear();
+        }
+        (terrain.id, terrain.name) = (TerrainId(id), name);
+    }
+}
+
+pub fn show(ui: &mut Ui, editor: &Editor, terrain: &mut Terrain) {
+    let rules = &editor.document().rules;
+    ui.horizontal_top(|ui| {
+        ui.vertical(|ui| {
+            ui.set_width(420.0);
+            values(ui, terrain, rules);
+        });
+        let (room, _) = ui.allocate_exact_size(Vec2::splat(120.0), Sense::hover());
+        if let Ok(shown) = rules.terrain(&terrain.id.0) {
+            pictures::swatch(ui, room, editor, &shown, 1.0);
+        }
+    });
+    let traits: [(Trait, Message); 4] = [
+        (Trait::BlocksSight, msg!("rules-blocks-sight")),
+        (Trait::Water, msg!("rules-water")),
+        (Trait::Climbs, msg!("rules-climbs")),
+        (Trait::Jumpable, msg!("rules-jumpable")),
+    ];
+    let relevant = if rules.rates_by_class() {
+        2
+    } else {
+        traits.len()
+    };
+    for (property, name) in traits.into_iter().take(relevant) {
+        fields::tick_member(ui, &ui.say(name), &mut terrain.traits, &property);
+    }
+    fields::passage(ui, msg!("rules-notes"), &mut terrain.notes, 3);
+}
+
+fn values(ui: &mut Ui, terrain: &mut Terrain, rules: &Ruleset) {
+    let groups = [
+        Group::Natural,
+        Group::Built,
+        Group::Marker,
+        Group::Additional,
+        Group::Extra,
+    ];
+    list_field(
+        ui,
+        msg!("rules-group"),
+        &mut terrain.group,
+        worded(ui, groups, Group::words),
+    );
+    if rules.rates_by_class() {
+        use TerrainClass::{Covered, Difficult, Open, VeryDifficult};
+        let classes = worded(
+            ui,
+            [Open, Covered, Difficult, VeryDifficult],
+            TerrainClass::words,
+        );
+        // The first terrain's class is what says that the game has classes.
+        let may_lack = usize::from(terrain.id == rules.terrains[0].id);
+        let classes = or_none(ui, msg!("value-ground"), classes)
+            .into_iter()
+            .skip(may_lack);
+        list_field(ui, msg!("heading-class"), &mut terrain.class, classes);
+    } else {
+        let others = [
+            Cost::Swim,
+            Cost::Impassable,
+            Cost::Ground,
+            Cost::NotApplicable,
+        ];
+        let costs = worded(
+            ui,
+            (1..=HIGHEST_COST).map(Cost::Points).chain(others),
+            Cost::words,
+        );
+        list_field(ui, msg!("heading-foot"), &mut terrain.foot, costs.clone());
+        list_field(ui, msg!("heading-mounted"), &mut terrain.mounted, costs);
+        let covers = (0..=HIGHEST_COVER)
+            .map(Cover::Bonus)
+            .chain([Cover::Total, Cover::NotApplicable]);
+        list_field(
+            ui,
+            msg!("heading-cover"),
+            &mut terrain.cover,
+            worded(ui, covers, Cover::words),
+        );
+        use Advantage::{Either, Minus, Neutral, NotApplicable, Plus};
+        let advantages = worded(
+            ui,
+            [Plus, Neutral, Minus, Either, NotApplicable],
+            Advantage::words,
+        );
+        list_field(
+            ui,
+            msg!("heading-advantage"),
+            &mut terrain.advantage,
+            advantages,
+        );
+    }
+    let looks = looks(ui, terrain);
+    list_field(ui, msg!("rules-look"), &mut terrain.look, looks);
+    let others = fields::terrain_choices(ui, rules)
+        .into_iter()
+        .filter(|(id, _)| *id != terrain.id);
+    let disguises = or_none(ui, msg!("rules-itself"), others);
+    list_field(
+        ui,
+        msg!("rules-looks-like"),
+        &mut terrain.looks_like,
+        disguises,
+    );
+}
+
+/// The pictures that bundled terrains of the same layer have, by those terrains' names.
+fn looks(ui: &Ui, terrain: &Terrain) -> Vec<(Look, String)> {
+    let mut looks: Vec<(Look, String)> = Vec::new();
+    for other in Ruleset::all_bundled()
+        .iter()
+        .flat_map(|rules| rules.terrains_and_variants())
+    {
+        if other.layer == terrain.layer && looks.iter().all(|(look, _)| look != other.look()) {
+            looks.push((other.look().clone(), other.name().get(ui.lang()).to_owned()));
+        }
+    }
+    looks
+}

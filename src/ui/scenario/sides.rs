@@ -1,0 +1,100 @@
+//! The list of sides, and what belongs to a side as a whole.
+
+use egui::Ui;
+
+use super::fields::{self, number_field, tick};
+use crate::edit::scenario::sides;
+use crate::editor::Editor;
+use crate::lang::msg;
+use crate::model::scenario::{Scenario, Side, SideId};
+use crate::scene::Colour;
+use crate::ui::theme::{self, colour32};
+use crate::ui::widgets::{self, Say};
+
+/// Chooses the side in focus.
+pub fn list(ui: &mut Ui, editor: &mut Editor) {
+    let scenario = editor.document().scenario.clone();
+    let focus = &mut editor.focus.side;
+    *focus = (*focus).min(scenario.sides.len().saturating_sub(1));
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (index, side) in scenario.sides.iter().enumerate() {
+            let (name, count) = (side.name.get(ui.lang()), side.units.len().to_string());
+            let row = widgets::list_row(ui, "unit", name, &count, index == *focus);
+            let spot = row.rect.left_center() + egui::vec2(theme::GAP + 8.0, 0.0);
+            let patch = egui::Rect::from_center_size(spot, egui::Vec2::splat(17.0));
+            ui.painter().rect_filled(patch, 4, colour32(side.colour));
+            if row.clicked() {
+                *focus = index;
+            }
+        }
+    });
+}
+
+pub fn show(ui: &mut Ui, editor: &mut Editor) {
+    widgets::title(ui, ui.say(msg!("sides-title")));
+    list(ui, editor);
+    if widgets::button(ui, "plus", msg!("sides-add")).clicked()
+        && editor.edit(msg!("sides-add"), sides::add).is_some()
+    {
+        editor.focus.side = editor.document().scenario.sides.len() - 1;
+    }
+    let index = editor.focus.side;
+    let Some(side) = editor.document().scenario.sides.get(index) else {
+        return;
+    };
+    let (id, mut name, old_name) = (side.id.clone(), side.name.clone(), side.name.clone());
+    ui.separator();
+    widgets::field(ui, msg!("sides-name"), |ui| fields::name(ui, &mut name));
+    let new_id = widgets::field(ui, msg!("sides-id"), |ui| fields::word(ui, &id.0));
+    if name != old_name {
+        editor.amend(msg!("undo-side"), |document| {
+            sides::rename(document, &id, name)
+        });
+    } else if let Some(new) = new_id {
+        editor.edit(msg!("undo-side"), |document| {
+            sides::set_id(document, &id, SideId(new))
+        });
+    }
+    let has_people = !editor.document().rules.forces.person_types.is_empty();
+    super::edit(editor, msg!("undo-side"), |_, scenario| {
+        settings(ui, scenario, index, has_people);
+    });
+}
+
+fn settings(ui: &mut Ui, scenario: &mut Scenario, index: usize, has_people: bool) {
+    let side = &mut scenario.sides[index];
+    widgets::field(ui, msg!("sides-colour"), |ui| colour(ui, side));
+    number_field(ui, msg!("sides-deploys"), &mut side.deploys, 1..=16);
+    let mut solo = scenario.solo.as_ref() == Some(&side.id);
+    if tick(ui, msg!("sides-solo"), &mut solo) {
+        scenario.solo = solo.then(|| side.id.clone());
+    }
+    if has_people {
+        tick(ui, msg!("sides-name-chits"), &mut side.name_chits);
+        tick(ui, msg!("sides-fills-houses"), &mut side.fills_houses);
+    }
+    tick(ui, msg!("sides-setup-sheet"), &mut side.setup_sheet);
+    ui.add_space(theme::GAP);
+    if widgets::grave_button(ui, "delete", msg!("sides-remove")).clicked() {
+        scenario.sides.remove(index);
+    }
+}
+
+fn colour(ui: &mut Ui, side: &mut Side) {
+    ui.spacing_mut().item_spacing.x = 0.0;
+    for colour in sides::COLOURS.into_iter().take(5) {
+        let size = egui::vec2(20.0, theme::ROW);
+        let patch = widgets::tile(ui, size, &colour.code(), colour == side.colour);
+        ui.painter()
+            .circle_filled(patch.rect.center(), 7.0, colour32(colour));
+        if patch.clicked() {
+            side.colour = colour;
+        }
+    }
+    ui.add_space(4.0);
+    let mut channels = [side.colour.r, side.colour.g, side.colour.b];
+    if ui.color_edit_button_srgb(&mut channels).changed() {
+        side.colour = Colour::rgb(channels[0], channels[1], channels[2]);
+    }
+}

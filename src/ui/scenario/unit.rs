@@ -1,0 +1,148 @@
+//! What a roster's table has no room for: one unit's counter, horse, picture and place.
+
+use egui::{Sense, Ui, vec2};
+
+use super::fields::{self, tick};
+use crate::art::counter::{Blank, Likeness, Livery, Shape};
+use crate::art::{Style, scenario};
+use crate::editor::Editor;
+use crate::editor::scenario::choose_portrait;
+use crate::geom::{Mm, Point, Rect};
+use crate::lang::{Message, msg};
+use crate::model::Document;
+use crate::model::scenario::{Side, Unit, UnitId, UnitKind};
+use crate::rules::{Mounted, Scores};
+use crate::scene::{Item, Picture, Scene};
+use crate::ui::widgets::{self, Say};
+use crate::ui::{pictures, theme};
+
+pub fn show(ui: &mut Ui, editor: &mut Editor, id: UnitId) {
+    let document = editor.document().clone();
+    let Some((side, before)) = document.scenario.unit(id) else {
+        return;
+    };
+    let mut unit = before.clone();
+    ui.horizontal_top(|ui| {
+        counter(ui, editor, side, before);
+        ui.vertical(|ui| {
+            ui.set_width(280.0);
+            let name = egui::RichText::new(unit.name.get(ui.lang())).font(theme::bold(15.0));
+            ui.add(egui::Label::new(name).truncate());
+            widgets::note(ui, ui.say(whereabouts(&document, &unit)));
+            states(ui, &mut unit);
+            ui.horizontal(|ui| {
+                if widgets::button(ui, "open", msg!("roster-portrait")).clicked() {
+                    choose_portrait(editor, id);
+                }
+                if unit.portrait.is_some()
+                    && widgets::icon_button(ui, "delete", msg!("roster-no-portrait"), false)
+                        .clicked()
+                {
+                    unit.portrait = None;
+                }
+            });
+        });
+        if let UnitKind::Person(person) = &mut unit.kind {
+            let forces = &document.rules.forces;
+            let of_type = forces
+                .person_type(&person.type_id)
+                .ok()
+                .and_then(|t| t.mounted);
+            ui.vertical(|ui| mount(ui, &mut person.mounted, of_type.or(forces.mount)));
+        }
+    });
+    replace(editor, before, unit);
+}
+
+/// Takes over the unit, if it was changed.
+pub fn replace(editor: &mut Editor, before: &Unit, after: Unit) {
+    if after != *before {
+        super::edit(editor, msg!("undo-roster"), |_, scenario| {
+            scenario.unit_mut(after.id).map(|unit| *unit = after)
+        });
+    }
+}
+
+pub fn states(ui: &mut Ui, unit: &mut Unit) {
+    ui.horizontal(|ui| {
+        tick(ui, msg!("roster-hidden"), &mut unit.hidden);
+        if unit.person().is_some() {
+            tick(ui, msg!("roster-asleep"), &mut unit.asleep);
+        }
+    });
+}
+
+pub fn whereabouts(document: &Document, unit: &Unit) -> Message {
+    let hexes = document.unit_hexes(unit).into_iter();
+    let labels: Vec<_> = hexes.map(|hex| document.frame().label(hex)).collect();
+    if !labels.is_empty() {
+        msg!("where-on-map", hexes = labels.join("-"))
+    } else if document.scenario.is_under_marker(unit.id) {
+        msg!("where-under-marker")
+    } else if document.scenario.arrival_zone(unit.id).is_some() {
+        msg!("where-arriving")
+    } else {
+        msg!("where-in-reserve")
+    }
+}
+
+/// `usual` is what he gets when he is first given a horse.
+pub fn mount(ui: &mut Ui, mounted: &mut Option<Mounted>, usual: Option<Mounted>) {
+    let mut rides = mounted.is_some();
+    if tick(ui, msg!("roster-rides"), &mut rides) {
+        let (healthy, wounded, horse) = <(Scores, Scores, Scores)>::default();
+        *mounted = rides.then(|| {
+            usual.unwrap_or(Mounted {
+                healthy,
+                wounded,
+                horse,
+            })
+        });
+    }
+    let Some(mounted) = mounted else {
+        return;
+    };
+    let states = [
+        (msg!("roster-mounted"), &mut mounted.healthy),
+        (msg!("roster-mounted-wounded"), &mut mounted.wounded),
+        (msg!("roster-horse"), &mut mounted.horse),
+    ];
+    for (state, scores) in states {
+        ui.horizontal(|ui| {
+            fields::cell(ui, 130.0, |ui| ui.weak(state.text(ui.lang())));
+            fields::scores(ui, state, scores);
+        });
+    }
+}
+
+fn counter(ui: &mut Ui, editor: &Editor, side: &Side, unit: &Unit) {
+    let (room, _) = ui.allocate_exact_size(vec2(116.0, 116.0), Sense::hover());
+    let blank = Blank {
+        shape: Shape::Square,
+        size: Mm(25.0),
+        long: false,
+        livery: Livery::of_side(side.colour, 0, Style::Colour),
+    };
+    let (unit, rules, lang) = (unit.clone(), editor.document().rules.clone(), editor.lang);
+    let key = (
+        "roster-counter",
+        unit.id,
+        editor.opening(),
+        editor.revision(),
+        lang,
+    );
+    pictures::paint(ui, room, key, move |_| {
+        let portrait = unit.portrait.as_ref();
+        let portrait = portrait.and_then(|p| Picture::decode(&p.name, &p.bytes).ok());
+        let figure = Likeness::Figure(unit.figure(&rules));
+        let likeness = portrait.as_ref().map_or(figure, Likeness::Portrait);
+        let area = Rect::from_center_size(Point::ZERO, blank.extent());
+        let face = scenario::counter_face(&blank, &unit, likeness, &rules, lang);
+        let ground =
+            |face: &crate::art::counter::Face| Item::fill(area.to_rounded_rect(1.0), face.ground);
+        let items = face
+            .map(|face| vec![ground(&face), face.art])
+            .unwrap_or_default();
+        Scene { area, items }
+    });
+}
