@@ -49,7 +49,7 @@ fn assert_found(sketch: &Sketch, code: &str, labels: &str) {
 }
 
 #[test]
-fn every_bundled_file_is_free_of_errors() {
+fn bundled_scenarios_have_no_error_and_templates_no_finding_at_all() {
     let mut errors = Vec::new();
     for (bundle, id) in Bundle::ALL
         .into_iter()
@@ -58,7 +58,7 @@ fn every_bundled_file_is_free_of_errors() {
         let faults = check(&bundle.open(id).unwrap().unwrap());
         let found = faults
             .iter()
-            .filter(|fault| fault.severity == Severity::Error);
+            .filter(|fault| fault.severity == Severity::Error || bundle == Bundle::Templates);
         errors.extend(found.map(|fault| format!("{id}: {}", fault.report(Lang::En))));
     }
     assert!(errors.is_empty(), "{}", errors.join("\n"));
