@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::hex::Hex;
 use crate::model::{Building, BuildingKey, Document};
 
 /// Gives the building an id and the next number, on the board of its first hex. It takes its hexes
@@ -9,11 +10,7 @@ use crate::model::{Building, BuildingKey, Document};
 pub fn add_building(document: &mut Document, mut building: Building) -> Option<BuildingKey> {
     building.retain(|hex| document.contains(hex));
     let board = document.place(building.hexes().next()?)?.board;
-    for placement in &mut document.boards {
-        let motion = placement.motion();
-        let layout = &mut placement.board.layout;
-        layout.vacate(|hex| building.contains(motion.hex(hex)));
-    }
+    vacate(document, |hex| building.contains(hex));
     settle_numbers(document);
     let numbers = document.buildings().into_iter().map(|(_, b)| b.number);
     building.number = numbers.max().unwrap_or(0).saturating_add(1);
@@ -47,6 +44,18 @@ pub fn change_building(
         *stored = building.moved(motion.inverse());
     }
     buildings.retain(|building| !building.rooms.is_empty());
+}
+
+/// Takes the hexes that pass out of every building; a building left with none goes.
+pub fn vacate(document: &mut Document, vacated: impl Fn(Hex) -> bool) {
+    settle_numbers(document);
+    for placement in &mut document.boards {
+        let motion = placement.motion();
+        placement
+            .board
+            .layout
+            .vacate(|hex| vacated(motion.hex(hex)));
+    }
 }
 
 /// Stores the numbers that the map shows, so that an edit to one building renumbers no other.

@@ -5,12 +5,18 @@
 
 pub mod boards;
 mod buildings;
+pub mod captions;
+pub mod clip;
 mod history;
+pub mod houses;
+pub mod landscape;
 mod paint;
 pub mod recipes;
+pub mod resize;
 pub mod rules;
 pub mod scenario;
+pub mod shapes;
 
-pub use buildings::{add_building, change_building};
+pub use buildings::{add_building, change_building, vacate};
 pub use history::History;
 pub use paint::{Brush, paint};

@@ -142,10 +142,13 @@ impl Editor {
         }
     }
 
-    /// A workspace's own commands have the first claim on a key.
+    /// A workspace's own commands have the first claim on a key. From elsewhere, only its tools
+    /// can be taken: no key changes what is out of sight.
     pub fn command_for(&self, shortcut: Shortcut) -> Option<&'static Command> {
         let keyed = || commands::all().filter(move |command| command.shortcuts.contains(&shortcut));
         let at_home = |command: &&Command| command.workspace.is_none_or(|w| w == self.workspace);
-        keyed().find(at_home).or_else(|| keyed().next())
+        keyed()
+            .find(at_home)
+            .or_else(|| keyed().find(|command| command.is_tool()))
     }
 }

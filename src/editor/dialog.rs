@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::Editor;
+use crate::hex::Hex;
 use crate::lang::{Message, Problem, Result, msg};
 
 /// What happens once the user has answered.
@@ -22,6 +23,12 @@ pub enum Dialog {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
     NewMap,
+    Properties,
+    /// A place name, or a note of the master's.
+    Caption {
+        hex: Hex,
+        private: bool,
+    },
     Template,
     Commands,
 }

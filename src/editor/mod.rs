@@ -4,12 +4,14 @@
 //! to the document passes through [`Editor::edit`], [`Editor::amend`] or [`Editor::extend`].
 
 mod camera;
+mod choices;
 mod command;
 pub mod commands;
 mod dialog;
 mod files;
 mod jobs;
 mod latest;
+mod layers;
 mod mark;
 mod printing;
 mod safekeeping;
@@ -17,18 +19,24 @@ pub mod scenario;
 mod shortcut;
 mod state;
 mod study;
+mod subject;
+#[cfg(test)]
+mod tests;
 mod tool;
 pub mod tools;
 mod workspace;
 
 pub use camera::Camera;
+pub use choices::{Choices, Figure};
 pub use command::Command;
 pub use dialog::{Answer, Dialog, FileChoice, FileKind, Form, Notice, Purpose, Question, Weight};
 pub use jobs::Job;
 pub use latest::Glance;
+pub use layers::{Layers, Stratum};
 pub use mark::Mark;
 pub use shortcut::{Key, Shortcut};
 pub use state::Editor;
 pub use study::{Study, Summons};
-pub use tool::{Choices, Pointer, Tool};
+pub use subject::{Subject, Twist};
+pub use tool::{Pointer, Tool};
 pub use workspace::Workspace;

@@ -7,8 +7,9 @@ use std::time::{Duration, Instant};
 use super::files::Origin;
 use super::printing::Printing;
 use super::safekeeping::Safekeeping;
+use super::subject::Clipboard;
 use super::tool::Hand;
-use super::{Camera, Choices, Command, Dialog, Job, Notice, Study, Workspace};
+use super::{Camera, Choices, Command, Dialog, Job, Layers, Notice, Study, Workspace};
 use crate::compose::{Changed, Map};
 use crate::edit::History;
 use crate::geom::Rect;
@@ -28,6 +29,7 @@ pub struct Editor {
     pub printing: Printing,
     pub choices: Choices,
     pub focus: super::scenario::Focus,
+    pub layers: Layers,
     pub selection: Arc<BTreeSet<Hex>>,
     /// The hex last clicked, which the inspector edits.
     pub inspected: Option<Hex>,
@@ -44,6 +46,9 @@ pub struct Editor {
     pub(super) safekeeping: Safekeeping,
     pub(super) workspace: Workspace,
     pub(super) hand: Hand,
+    pub(super) clipboard: Clipboard,
+    /// The hex that something was last turned about.
+    pub(super) pivot: Option<Hex>,
     pub(super) tools_left: BTreeMap<Workspace, &'static Command>,
     pub(super) dialogs: VecDeque<Dialog>,
     pub(super) notice: Option<Notice>,
@@ -62,6 +67,9 @@ impl Editor {
             choices: Choices::new(&document.rules),
             focus: Default::default(),
             selection: Arc::default(),
+            layers: Layers::default(),
+            clipboard: Clipboard::default(),
+            pivot: None,
             inspected: None,
             library_edition: 0,
             study: Study::new(&document.rules),
@@ -177,6 +185,8 @@ impl Editor {
         self.drop_gesture();
         self.settle();
         self.history.go_to(done);
+        // It would no longer lie on what was selected.
+        self.selection = Arc::default();
         self.refresh();
     }
 
@@ -212,6 +222,7 @@ impl Editor {
         self.safekeeping.discard_copy();
         self.opening += 1;
         self.focus = Default::default();
+        self.layers = Layers::default();
         self.selection = Arc::default();
         self.inspected = None;
         self.camera.fit();

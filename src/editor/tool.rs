@@ -1,10 +1,12 @@
 //! What a tool is, and how the pointer reaches it.
 
-use super::{Command, Editor, Mark};
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::{Command, Editor, Mark, Twist};
 use crate::geom::Point;
-use crate::hex::{Dir, Hex};
+use crate::hex::Hex;
 use crate::lang::{Message, Result};
-use crate::rules::{Ruleset, TerrainRef, Trait};
 
 /// A small state machine. It changes the document with [`Editor::extend`] or [`Editor::preview`];
 /// all that it does between press and release is one step of undo. Escape, or a failure of
@@ -33,6 +35,11 @@ pub trait Tool {
     fn turn(&mut self, _editor: &mut Editor, _sixths: i32) -> Result<bool> {
         Ok(false)
     }
+
+    /// The same for the keys that mirror.
+    fn mirror(&mut self, _editor: &mut Editor, _twist: Twist) -> Result<bool> {
+        Ok(false)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,37 +51,6 @@ pub struct Pointer {
     pub ctrl: bool,
 }
 
-/// What the user has chosen for the tools to work with.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Choices {
-    pub terrain: TerrainRef,
-    /// 0, 1 or 2: a brush of 1, 7 or 19 hexes.
-    pub radius: u32,
-    /// `None` lets the neighbours decide.
-    pub facing: Option<Dir>,
-}
-
-impl Choices {
-    pub(super) fn new(rules: &Ruleset) -> Choices {
-        let striking = rules.plain_terrains().find(|t| t.has(Trait::BlocksSight));
-        let second = || rules.plain_terrains().nth(1);
-        Choices {
-            terrain: striking.or_else(second).unwrap_or(rules.open_ground()),
-            radius: 0,
-            facing: None,
-        }
-    }
-
-    /// Keeps what other rules also have.
-    pub(super) fn carry_over(&mut self, rules: &Ruleset) {
-        let fresh = Choices::new(rules);
-        self.terrain = rules
-            .terrain(&self.terrain.spelling())
-            .unwrap_or(fresh.terrain);
-        self.facing = None;
-    }
-}
-
 /// The tool in hand, and the pointer.
 pub(super) struct Hand {
     command: &'static Command,
@@ -82,6 +58,8 @@ pub(super) struct Hand {
     tool: Option<Box<dyn Tool>>,
     pointer: Option<Pointer>,
     pressed: bool,
+    /// As it was at the press.
+    selection: Arc<BTreeSet<Hex>>,
 }
 
 impl Hand {
@@ -91,6 +69,7 @@ impl Hand {
             tool: command.fresh_tool(),
             pointer: None,
             pressed: false,
+            selection: Arc::default(),
         }
     }
 }
@@ -123,6 +102,7 @@ impl Editor {
     pub fn press(&mut self, at: Pointer) {
         self.settle();
         (self.hand.pointer, self.hand.pressed) = (Some(at), true);
+        self.hand.selection = self.selection.clone();
         self.inspected = Some(at.hex).filter(|&hex| self.map().contains(hex));
         if let Err(problem) = self.with_tool(|tool, editor| tool.press(editor, at)) {
             self.drop_gesture();
@@ -150,6 +130,7 @@ impl Editor {
     pub fn drop_gesture(&mut self) {
         if std::mem::take(&mut self.hand.pressed) {
             self.retract();
+            self.selection = self.hand.selection.clone();
             self.hand.tool = self.hand.command.fresh_tool();
         }
     }

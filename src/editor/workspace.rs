@@ -13,8 +13,11 @@ pub enum Workspace {
 }
 
 impl Workspace {
-    /// The tool in hand on a first visit: the first of its own in the table.
+    /// The tool in hand on a first visit: the brush, or the first of its own in the table.
     pub(super) fn first_tool(self) -> &'static Command {
+        if self == Workspace::Map {
+            return &tools::BRUSH;
+        }
         let mut own = commands::all().filter(|command| command.workspace == Some(self));
         own.find(|command| command.is_tool())
             .unwrap_or(&tools::POINTER)

@@ -87,6 +87,9 @@ impl App {
     }
 
     fn close_frame(&mut self, context: &Context) {
+        if let Some(text) = self.editor.take_copied_text() {
+            context.copy_text(text);
+        }
         self.was_typing = context.text_edit_focused();
         let focused = context.memory(|memory| memory.focused());
         let moved_on = std::mem::replace(&mut self.focused, focused) != focused;

@@ -11,6 +11,9 @@ pub fn obey(context: &Context, editor: &mut Editor, typing: bool) {
         input.events.retain(|event| {
             let shortcut = shortcut(event).filter(|&shortcut| !typing || passes_typing(shortcut));
             let command = shortcut.and_then(|shortcut| editor.command_for(shortcut));
+            if let (Event::Paste(text), false) = (event, typing) {
+                editor.offer_clipboard(text);
+            }
             commands.extend(command);
             command.is_none()
         });

@@ -293,6 +293,18 @@ pub fn drop_down<T: PartialEq>(
     changed
 }
 
+/// A number between a minus and a plus. Returns the step asked for.
+pub fn stepper(ui: &mut Ui, shown: &str, less: Message, more: Message) -> Option<i32> {
+    ui.spacing_mut().item_spacing.x = 2.0;
+    let down = icon_button(ui, "minus", less, false).clicked();
+    ui.add_sized(
+        [34.0, ROW],
+        egui::Label::new(RichText::new(shown).font(theme::bold(14.0))),
+    );
+    let up = icon_button(ui, "plus", more, false).clicked();
+    (up != down).then_some(if up { 1 } else { -1 })
+}
+
 /// One line of typing, across the room that is left.
 pub fn line_edit(words: &mut String) -> TextEdit<'_> {
     TextEdit::singleline(words)

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::editor::{Command, Editor, Key, Shortcut};
+use crate::editor::{Command, Editor, Key, Shortcut, Subject, Twist, Workspace, tools};
 use crate::lang::{Result, msg};
 
 pub static UNDO: Command = Command::new(
@@ -45,6 +45,19 @@ pub static TURN_BACK: Command = Command::new(
 )
 .keys(&[Shortcut::letter('R').shift()]);
 
+pub static BRUSH_SIZE: Command = Command::new(
+    || msg!("command-brush-size"),
+    "hex",
+    |editor| {
+        match editor.tool() == &tools::SCATTER {
+            true => editor.choices.scatter_radius = editor.choices.scatter_radius % 3 + 1,
+            false => editor.choices.radius = (editor.choices.radius + 1) % 3,
+        }
+        Ok(())
+    },
+)
+.keys(&[Shortcut::letter('Z')]);
+
 pub static LET_GO: Command = Command::new(
     || msg!("command-let-go"),
     "close",
@@ -63,8 +76,26 @@ pub static LET_GO: Command = Command::new(
 )
 .keys(&[Shortcut::key(Key::Escape)]);
 
+/// The tool in hand comes first. Then a building is turned whole only by the pointer, and by other
+/// tools only where the hex has nothing of its own to turn.
 fn turn(editor: &mut Editor, sixths: i32) -> Result<()> {
-    editor
-        .with_tool(|tool, editor| tool.turn(editor, sixths))
-        .map(drop)
+    let is_shown = editor.workspace().has_canvas();
+    if !is_shown || editor.with_tool(|tool, editor| tool.turn(editor, sixths))? {
+        return Ok(());
+    }
+    if editor.workspace() != Workspace::Map || editor.is_pressed() {
+        return Ok(());
+    }
+    let subject = editor
+        .subject()
+        .filter(|subject| !matches!(subject, Subject::Caption(_)));
+    let whole =
+        !editor.selection.is_empty() || (subject.is_some() && editor.tool() == &tools::POINTER);
+    if whole || !editor.turn_feature(sixths) {
+        editor.twist_subject(
+            &subject.ok_or(msg!("edit-no-subject"))?,
+            Twist::Turn(sixths),
+        );
+    }
+    Ok(())
 }

@@ -39,3 +39,12 @@ pub static EXPORT: Command = Command::new(
 
 pub static QUIT: Command = Command::new(|| msg!("command-quit"), "close", Editor::quit)
     .keys(&[Shortcut::letter('Q').ctrl()]);
+
+pub static PROPERTIES: Command = Command::new(
+    || msg!("command-properties"),
+    "settings",
+    |editor| {
+        editor.open_dialog(Dialog::Form(Form::Properties));
+        Ok(())
+    },
+);

@@ -4,6 +4,7 @@ pub mod boards;
 pub mod edit;
 pub mod file;
 pub mod print;
+pub mod selection;
 pub mod study;
 pub mod view;
 
@@ -30,6 +31,7 @@ pub static MENUS: &[Menu] = &[
                 &print::TABLETOP,
                 &print::CALIBRATION,
             ],
+            &[&file::PROPERTIES],
             &[&file::QUIT],
         ],
     },
@@ -37,7 +39,26 @@ pub static MENUS: &[Menu] = &[
         name: || msg!("menu-edit"),
         groups: &[
             &[&edit::UNDO, &edit::REDO],
-            &[&edit::TURN, &edit::TURN_BACK, &edit::LET_GO],
+            &[
+                &selection::CUT,
+                &selection::COPY,
+                &tools::PASTE,
+                &selection::DELETE,
+            ],
+            &[&selection::ALL, &selection::INVERT, &edit::LET_GO],
+            &[
+                &edit::TURN,
+                &edit::TURN_BACK,
+                &selection::MIRROR,
+                &selection::FLIP,
+            ],
+            &[
+                &selection::LEFT,
+                &selection::RIGHT,
+                &selection::UP,
+                &selection::DOWN,
+            ],
+            &[&selection::CROP_TO, &edit::BRUSH_SIZE],
         ],
     },
     Menu {

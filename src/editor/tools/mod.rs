@@ -1,16 +1,38 @@
 //! The tools of the map.
 
 mod brush;
+mod build;
+mod caption;
+mod fill;
+mod line;
+mod measure;
+mod paste;
 mod pointer;
 mod probes;
+mod select;
 mod slide;
 
-pub use brush::BRUSH;
+pub use brush::{BRUSH, ERASER, LOWER, RAISE, SCATTER};
+pub use build::{HOUSE, OPENING, ROOM, TOWER};
+pub use caption::{NAME, NOTE};
+pub use fill::{EYEDROPPER, FILL};
+pub use line::LINE;
+pub use measure::{CROP, RULER};
+pub use paste::PASTE;
 pub use pointer::POINTER;
 pub use probes::{FIRE, REACH, SIGHT};
+pub use select::{LASSO, RECTANGLE, SAME};
 pub use slide::SLIDE;
 
 use super::commands::Group;
 
 /// In the order of the toolbar.
-pub static OF_THE_MAP: &[Group] = &[&[&POINTER], &[&BRUSH], &[&SIGHT, &REACH, &FIRE]];
+pub static OF_THE_MAP: &[Group] = &[
+    &[&POINTER],
+    &[&BRUSH, &LINE, &FILL, &SCATTER, &ERASER, &EYEDROPPER],
+    &[&RAISE, &LOWER],
+    &[&HOUSE, &TOWER, &ROOM, &OPENING],
+    &[&NAME, &NOTE],
+    &[&RECTANGLE, &LASSO, &SAME, &CROP],
+    &[&RULER, &SIGHT, &REACH, &FIRE],
+];

@@ -3,7 +3,7 @@
 use egui::{CursorIcon, Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, Response, Ui};
 
 use super::{Lens, point};
-use crate::editor::{Editor, Pointer};
+use crate::editor::{Editor, Pointer, Workspace};
 use crate::geom::Vec2;
 
 const ZOOM_PER_NOTCH: f64 = 1.25;
@@ -56,6 +56,8 @@ impl Input {
                     _,
                 ) if over(pos) => {
                     if button == PointerButton::Primary && !space {
+                        // Or the next key would go to a field, and Space would press a button.
+                        ui.memory_mut(|memory| memory.stop_text_input());
                         editor.press(pointer(editor, pos, modifiers));
                     } else if !editor.is_pressed() {
                         self.panning = Some(pos);
@@ -118,6 +120,12 @@ impl Input {
                 }
                 _ => {}
             }
+        }
+        if let Some(pos) =
+            hover.filter(|_| canvas.secondary_clicked() && editor.workspace() == Workspace::Map)
+        {
+            editor.pick_terrain(pointer(editor, pos, modifiers).hex, modifiers.shift);
+            context.request_repaint();
         }
         if !ui.input(|input| input.pointer.any_down()) {
             // The button came up where the window could not see it.

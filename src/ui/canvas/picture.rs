@@ -1,5 +1,6 @@
 //! The picture of the map, kept in step with the document, and its overview.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use egui::{Align2, Area, Id, Order, Role, Sense, Stroke, StrokeKind, Ui, WidgetInfo, vec2};
@@ -8,11 +9,11 @@ use super::Lens;
 use super::tiles::{Source, Tiles};
 use crate::art::{self, Options};
 use crate::compose::{Changed, Map};
-use crate::editor::Editor;
+use crate::editor::{Editor, Stratum};
 use crate::geom::{Point, Rect};
 use crate::hex::Hex;
 use crate::lang::msg;
-use crate::model::Caption;
+use crate::model::{Caption, Document, View};
 use crate::ui::theme::{self, colours};
 use crate::ui::widgets::Say;
 
@@ -29,7 +30,11 @@ pub struct MapPicture {
 }
 
 struct Shown {
+    /// Less the hidden layers.
     map: Map,
+    /// What `map` was made from.
+    whole: Document,
+    hidden: BTreeSet<Stratum>,
     options: Options,
     opening: u64,
     revision: u64,
@@ -53,6 +58,7 @@ impl MapPicture {
             grid: editor.settings.grid,
             labels: editor.settings.labels,
             dots: editor.settings.dots,
+            tracing: true,
             ..Options::default()
         };
         let Some(shown) = self
@@ -64,6 +70,8 @@ impl MapPicture {
             self.overview.clear();
             self.shown = Some(Shown {
                 map: editor.map().clone(),
+                whole: editor.map().document().clone(),
+                hidden: BTreeSet::new(),
                 options,
                 opening: editor.opening(),
                 revision: editor.revision(),
@@ -73,11 +81,23 @@ impl MapPicture {
         if std::mem::replace(&mut shown.options, options) != options {
             self.tiles.spoil_all();
         }
-        if std::mem::replace(&mut shown.revision, editor.revision()) == editor.revision() {
+        let same_layers = shown.hidden == editor.layers.hidden;
+        if std::mem::replace(&mut shown.revision, editor.revision()) == editor.revision()
+            && same_layers
+        {
             return;
         }
+        let earlier = Some((&shown.whole, shown.map.document())).filter(|_| same_layers);
+        let view = match editor.layers.hidden.is_empty() {
+            true => editor.map().view().clone(),
+            false => View::master(&editor.layers.veiled(editor.map().document(), earlier)),
+        };
+        (shown.whole, shown.hidden) = (
+            editor.map().document().clone(),
+            editor.layers.hidden.clone(),
+        );
         let captions: Vec<_> = shown.map.document().captions().collect();
-        let changed = shown.map.update(editor.map().view().clone());
+        let changed = shown.map.update(view);
         for tiles in [&mut self.tiles, &mut self.overview] {
             match &changed {
                 Changed::Everything => tiles.spoil_all(),

@@ -1,8 +1,10 @@
 //! The dialogs that the editor asks for, one at a time.
 
+mod caption;
 mod chooser;
 mod command_palette;
 pub mod new_map;
+mod properties;
 mod system;
 
 use egui::{Align, Id, Key, Layout, Modal, Modifiers, Ui};
@@ -32,6 +34,8 @@ fn form(form: Form, editor: &Editor) -> Box<dyn Sheet> {
     match form {
         Form::NewMap => Box::new(new_map::NewMap::new(editor)),
         Form::Template => Box::new(super::boards::TemplateName::new(editor)),
+        Form::Properties => Box::new(properties::Properties::new(editor)),
+        Form::Caption { hex, private } => Box::new(caption::Writing::new(editor, hex, private)),
         Form::Commands => Box::<command_palette::CommandPalette>::default(),
     }
 }
@@ -121,6 +125,14 @@ pub fn cancel_or(ui: &mut Ui, ahead: Message) -> Option<bool> {
         (ahead, Weight::Advised),
     ];
     buttons(ui, &both).map(|pressed| pressed == 1)
+}
+
+/// Lets the user type at once, for as long as he has not gone to another widget.
+pub fn focus_first(ui: &Ui, field: &egui::Response) {
+    let entered = ui.input(|input| input.key_pressed(Key::Enter));
+    if !entered && !ui.ctx().any_popup_open() && ui.memory(|memory| memory.focused().is_none()) {
+        field.request_focus();
+    }
 }
 
 struct Asking(Option<Question>);

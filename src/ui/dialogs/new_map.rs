@@ -59,11 +59,7 @@ impl Sheet for NewMap {
         field(ui, msg!("field-title"), |ui| {
             let title =
                 ui.add(widgets::line_edit(&mut self.title).hint_text(ui.say(msg!("new-untitled"))));
-            if ui.memory(|memory| memory.focused().is_none())
-                && !ui.input(|input| input.key_pressed(egui::Key::Enter))
-            {
-                title.request_focus();
-            }
+            super::focus_first(ui, &title);
         });
         let own =
             Some(&editor.document().rules).filter(|own| !Ruleset::all_bundled().contains(own));

@@ -1,13 +1,19 @@
-//! The hex under the pointer, or else the one last clicked.
+//! The rules of the hex under the pointer; and the hex last clicked, to be edited.
 
-use egui::Ui;
+use egui::{Label, RichText, Sense, Ui, Vec2, vec2};
 
-use super::{Pane, palette};
-use crate::editor::Editor;
+use super::{Pane, building, own_values, palette};
+use crate::compose::Map;
+use crate::edit::clip::has_facing;
+use crate::editor::{Dialog, Editor, Form};
+use crate::hex::{Dir, DirSet, Hex};
 use crate::lang::{Message, msg};
-use crate::ui::widgets::{self, Say};
+use crate::model::{Cell, Feature};
+use crate::rules::{Layer, TerrainRef, Trait};
+use crate::ui::theme::{self, ROW};
+use crate::ui::widgets::{self, Say, field, note};
+use crate::ui::{icons, pictures};
 
-#[derive(Default)]
 pub struct Inspector;
 
 impl Pane for Inspector {
@@ -20,12 +26,232 @@ impl Pane for Inspector {
     }
 
     fn show(&mut self, ui: &mut Ui, editor: &mut Editor) {
-        let hex = editor.pointer().map(|at| at.hex).or(editor.inspected);
-        let Some((hex, cell)) = hex.and_then(|hex| Some((hex, editor.map().cell(hex)?))) else {
-            return widgets::note(ui, ui.say(msg!("inspector-empty")));
+        let on_map = |hex: &Hex| editor.map().contains(*hex);
+        let hovered = editor.pointer().map(|at| at.hex).filter(on_map);
+        let Some(hex) = hovered.or(editor.inspected.filter(on_map)) else {
+            return note(ui, ui.say(msg!("inspector-empty")));
         };
-        ui.label(editor.map().label(hex));
-        ui.label(cell.top().name().get(editor.lang));
-        palette::values(ui, editor.map().rules(), cell.values());
+        ui.set_max_width(ui.available_width() - 6.0);
+        summary(ui, editor, hex);
+        // Under a player's view the fields would show the master's secrets.
+        let is_true = editor.document().cell(hex) == editor.map().document().cell(hex);
+        if editor.inspected == Some(hex) && is_true && !editor.is_pressed() {
+            ui.push_id(hex, |ui| {
+                building::show(ui, editor, hex);
+                contents(ui, editor, hex);
+                captions(ui, editor, hex);
+                own_values::show(ui, editor, hex);
+            });
+        } else if let Some(cell) = editor.map().cell(hex) {
+            note(ui, cell.top().notes.get(editor.lang));
+        }
+    }
+}
+
+fn summary(ui: &mut Ui, editor: &Editor, hex: Hex) {
+    let (map, lang) = (editor.map(), editor.lang);
+    let Some(cell) = map.cell(hex) else {
+        return;
+    };
+    theme::card(ui).show(ui, |ui| {
+        ui.horizontal(|ui| {
+            let (room, _) = ui.allocate_exact_size(Vec2::splat(46.0), Sense::hover());
+            pictures::swatch(ui, room, editor, cell.top(), 1.0);
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                ui.add(
+                    Label::new(RichText::new(cell.top().name().get(lang)).font(theme::serif(16.0)))
+                        .truncate(),
+                );
+                note(
+                    ui,
+                    ui.say(msg!(
+                        "inspector-place",
+                        hex = map.label(hex),
+                        level = cell.level.get()
+                    )),
+                );
+            });
+        });
+        let below: Vec<_> = cell
+            .terrains()
+            .rev()
+            .skip(1)
+            .map(|terrain| terrain.name().get(lang))
+            .collect();
+        if below.len() > 1 {
+            note(
+                ui,
+                ui.say(msg!("inspector-below", terrains = below.join(", "))),
+            );
+        }
+        palette::values(ui, map.rules(), cell.values());
+        if let Some(own) = cell.own.as_ref().filter(|own| !own.note.is_empty()) {
+            note(ui, own.note.get(lang));
+        }
+    });
+}
+
+fn contents(ui: &mut Ui, editor: &mut Editor, hex: Hex) {
+    let Some(before) = editor.document().cell(hex) else {
+        return;
+    };
+    let (mut cell, map) = (before.clone(), editor.map());
+    widgets::section(ui, msg!("inspector-contents"));
+    let mut removed = None;
+    for feature in cell.features.iter_mut().rev() {
+        ui.push_id(feature.terrain.layer, |ui| {
+            ui.horizontal(|ui| {
+                let name = msg!("inspector-remove", terrain = feature.terrain.name());
+                if widgets::icon_button(ui, "delete", name, false).clicked() {
+                    removed = Some(feature.terrain.layer);
+                }
+                ui.name_inputs(ui.say(msg!("inspector-terrain")), |ui| {
+                    of_its_layer(ui, map, &mut feature.terrain)
+                });
+            });
+            bearings(ui, map, hex, feature);
+        });
+    }
+    if let Some(layer) = removed {
+        cell.take(layer);
+    }
+    field(ui, msg!("inspector-ground"), |ui| {
+        of_its_layer(ui, map, &mut cell.ground)
+    });
+    let (shown, less, more) = (
+        cell.level.get().to_string(),
+        msg!("level-less"),
+        msg!("level-more"),
+    );
+    if let Some(by) = field(ui, msg!("inspector-level"), |ui| {
+        widgets::stepper(ui, &shown, less, more)
+    }) {
+        cell.level = cell.level.raised(by);
+    }
+    if cell != before {
+        editor.edit_map(msg!("undo-hex", hex = map.label(hex)), |document| {
+            document.set_cell(hex, &cell);
+            Ok(())
+        });
+    }
+}
+
+/// Swaps a terrain for another that could lie in its place: a window for a slit.
+pub fn of_its_layer(ui: &mut Ui, map: &Map, terrain: &mut TerrainRef) -> bool {
+    let (layer, lang) = (terrain.layer, ui.lang());
+    let others = map
+        .rules()
+        .terrains_and_variants()
+        .filter(|other| other.layer == layer);
+    widgets::drop_down(
+        ui,
+        terrain,
+        others.map(|other| (other.clone(), other.name().get(lang).to_owned())),
+    )
+}
+
+/// Its facing, its links, and its own level if it stands above the hex.
+fn bearings(ui: &mut Ui, map: &Map, hex: Hex, feature: &mut Feature) {
+    if has_facing(&feature.terrain) {
+        let now = DirSet::default().with(map.facing(hex, feature));
+        if let Some(chosen) = compass(
+            ui,
+            map,
+            msg!("inspector-facing"),
+            now,
+            feature.facing.is_some(),
+        ) {
+            feature.facing = chosen;
+        }
+    }
+    if feature.terrain.has(Trait::Line) {
+        let now = map.links(hex, feature);
+        if let Some(chosen) = compass(
+            ui,
+            map,
+            msg!("inspector-links"),
+            now,
+            feature.links.is_some(),
+        ) {
+            feature.links = chosen.map(|dir| {
+                if now.contains(dir) {
+                    now.without(dir)
+                } else {
+                    now.with(dir)
+                }
+            });
+        }
+    }
+    if matches!(feature.terrain.layer, Layer::Span | Layer::Walk) {
+        let shown = feature
+            .level
+            .map_or("–".into(), |level| level.get().to_string());
+        let (less, more) = (msg!("deck-less"), msg!("deck-more"));
+        if let Some(by) = field(ui, msg!("inspector-deck"), |ui| {
+            widgets::stepper(ui, &shown, less, more)
+        }) {
+            let ground = map
+                .cell(hex)
+                .map(|cell: &Cell| cell.level)
+                .unwrap_or_default();
+            feature.level =
+                Some(feature.level.unwrap_or(ground).raised(by)).filter(|&level| level > ground);
+        }
+    }
+}
+
+/// An arrow for each hexside. `Some(None)` gives the choice back to the neighbours.
+fn compass(
+    ui: &mut Ui,
+    map: &Map,
+    name: Message,
+    lit: DirSet,
+    stated: bool,
+) -> Option<Option<Dir>> {
+    let (grid, mut chosen) = (map.grid(), None);
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 0.0;
+        ui.add_sized(
+            [64.0, ROW],
+            Label::new(RichText::new(name.text(ui.lang())).size(12.5).weak()).truncate(),
+        );
+        for dir in Dir::ALL.map(|dir| dir.turned(3)) {
+            let label = format!(
+                "{} {}",
+                name.text(ui.lang()),
+                grid.orientation.dir_name(dir)
+            );
+            let button = widgets::tile(ui, vec2(22.0, ROW), &label, lit.contains(dir));
+            let arrow = icons::image(ui, "right", 14.0).tint(widgets::ink(ui, lit.contains(dir)));
+            let arrow = arrow.rotate(grid.toward(dir).atan2() as f32, Vec2::splat(0.5));
+            arrow.paint_at(
+                ui,
+                egui::Rect::from_center_size(button.rect.center(), Vec2::splat(14.0)),
+            );
+            chosen = button.clicked().then_some(Some(dir)).or(chosen);
+        }
+        if stated && widgets::icon_button(ui, "undo", msg!("inspector-automatic"), false).clicked()
+        {
+            chosen = Some(None);
+        }
+    });
+    chosen
+}
+
+fn captions(ui: &mut Ui, editor: &mut Editor, hex: Hex) {
+    let here: Vec<_> = editor
+        .map()
+        .document()
+        .captions()
+        .filter(|caption| caption.hex == hex)
+        .collect();
+    for caption in here {
+        let icon = if caption.private { "note" } else { "label" };
+        let words = caption.text.get(editor.lang).replace('\n', " ");
+        if widgets::list_row(ui, icon, &words, "", false).clicked() {
+            let private = caption.private;
+            editor.open_dialog(Dialog::Form(Form::Caption { hex, private }));
+        }
     }
 }

@@ -1,9 +1,12 @@
 //! The panels on either side of the canvas.
 
 mod analysis;
+mod building;
 mod findings;
 mod history;
 mod inspector;
+mod layers;
+mod own_values;
 mod palette;
 mod tool_panel;
 
@@ -39,11 +42,12 @@ pub trait Pane {
 #[rustfmt::skip]
 fn panes() -> Vec<Box<dyn Pane>> {
     vec![
-        Box::<inspector::Inspector>::default(),
+        Box::new(inspector::Inspector),
         Box::new(findings::FindingsPane),
         Box::<analysis::AnalysisPane>::default(),
 
         Box::new(super::print::PiecesPane),
+        Box::new(layers::LayersPane),
         Box::new(history::HistoryPane),
     ]
 }

@@ -53,7 +53,7 @@ impl Palette {
             widgets::note(ui, ui.say(msg!("search-nothing")));
         }
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            let width = (ui.available_width() / COLUMNS as f32).floor();
+            let width = ((ui.available_width() - 4.0) / COLUMNS as f32).floor();
             ui.spacing_mut().item_spacing = vec2(0.0, 2.0);
             for (group, terrains) in &groups {
                 widgets::section(ui, group.words());
@@ -77,13 +77,19 @@ impl Palette {
 
 fn entry(ui: &mut Ui, editor: &Editor, terrain: &TerrainRef, width: f32, chosen: bool) -> bool {
     let name = terrain.name().get(editor.lang);
-    let response = widgets::tile(ui, vec2(width, SWATCH + 28.0), name, chosen);
+    let response = widgets::tile(ui, vec2(width, SWATCH + 27.0), name, chosen);
     if ui.is_rect_visible(response.rect) {
         let top = response.rect.center_top();
         let room = Rect::from_center_size(top + vec2(0.0, SWATCH / 2.0 + 1.0), Vec2::splat(SWATCH));
         pictures::swatch(ui, room, editor, terrain, 1.0);
         let ink = widgets::ink(ui, chosen);
-        let mut job = LayoutJob::simple(name.to_owned(), FontId::proportional(11.0), ink, width);
+        // Two words part early, to keep clear of the neighbours; one long word may not.
+        let wrap = if name.contains(' ') {
+            width - 6.0
+        } else {
+            width + 4.0
+        };
+        let mut job = LayoutJob::simple(name.to_owned(), FontId::proportional(11.0), ink, wrap);
         job.halign = Align::Center;
         job.wrap = TextWrapping {
             max_rows: 2,

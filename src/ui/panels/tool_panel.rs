@@ -1,25 +1,188 @@
 //! The left-hand panel of the map: the choices of the tool in hand.
 
-use egui::Ui;
+use egui::{Slider, Ui};
 
 use super::palette::Palette;
-use crate::editor::Editor;
-use crate::ui::widgets::{self, Say};
+use crate::edit::landscape::slope_of;
+use crate::edit::resize::with_edge_moved;
+use crate::editor::commands::{edit, selection};
+use crate::editor::tools::*;
+use crate::editor::{Choices, Command, Editor, Figure};
+use crate::hex::Edge;
+use crate::lang::msg;
+use crate::model::{Material, Outline};
+use crate::rules::Layer;
+use crate::ui::bars::command_row;
+use crate::ui::widgets::{self, Say, field, note, segments};
 
 #[derive(Default)]
 pub struct ToolPanel {
-    palette: Palette,
+    terrains: Palette,
+    lines: Palette,
+    openings: Palette,
 }
 
 impl ToolPanel {
     pub fn show(&mut self, ui: &mut Ui, editor: &mut Editor) {
-        widgets::title(ui, ui.say((editor.tool().name)()));
-        if let Some(terrain) = self
-            .palette
-            .show(ui, editor, &editor.choices.terrain, |_| true)
+        let (tool, name) = (editor.tool(), (editor.tool().name)());
+        let is = |tools: &[&Command]| tools.contains(&tool);
+        widgets::title(ui, name.text(ui.lang()));
+        if !is(&[&BRUSH, &LINE, &SCATTER]) {
+            note(ui, name.hint(ui.lang()).unwrap_or_default());
+        }
+        options(ui, editor);
+        if is(&[&LINE]) {
+            if let Some(terrain) =
+                self.lines
+                    .show(ui, editor, &editor.choices.line, Choices::makes_lines)
+            {
+                editor.choices.line = terrain;
+            }
+        } else if let Some(chosen) = editor.choices.opening.clone().filter(|_| is(&[&OPENING])) {
+            let clicked = self.openings.show(ui, editor, &chosen, |terrain| {
+                terrain.layer == Layer::Opening
+            });
+            editor.choices.opening = clicked.or(Some(chosen));
+        } else if is(&[&RECTANGLE, &LASSO, &SAME, &PASTE]) {
+            selection_commands(ui, editor);
+        } else if is(&[&CROP]) {
+            sides(ui, editor);
+        } else if !is(&[&HOUSE, &TOWER, &ROOM, &NAME, &NOTE, &RAISE, &LOWER])
+            && let Some(terrain) = self
+                .terrains
+                .show(ui, editor, &editor.choices.terrain, |_| true)
         {
-            editor.choices.terrain = terrain;
-            editor.run(&crate::editor::tools::BRUSH);
+            editor.choices.choose_terrain(terrain);
+            editor.take_painting_tool();
+        }
+    }
+}
+
+fn options(ui: &mut Ui, editor: &mut Editor) {
+    let tool = editor.tool();
+    let has_slopes = slope_of(&editor.document().rules).is_some();
+    let (is, choices) = (
+        |tools: &[&Command]| tools.contains(&tool),
+        &mut editor.choices,
+    );
+    let sized = |radius: u32| {
+        (
+            radius,
+            msg!("brush-hexes", hexes = 3 * radius * (radius + 1) + 1),
+        )
+    };
+    let materials =
+        || [Material::Wood, Material::Stone].map(|material| (material, material.words()));
+    if is(&[&BRUSH, &ERASER, &RAISE, &LOWER]) {
+        segments(ui, &mut choices.radius, (0..=2).map(sized));
+    }
+    if is(&[&SCATTER]) {
+        segments(ui, &mut choices.scatter_radius, (1..=3).map(sized));
+        field(ui, msg!("scatter-density"), |ui| {
+            ui.spacing_mut().slider_width = ui.available_width();
+            ui.add(Slider::new(&mut choices.scatter_percent, 5..=90).show_value(false))
+        });
+    }
+    if is(&[&ERASER]) {
+        segments(
+            ui,
+            &mut choices.erase_all,
+            [(false, msg!("erase-top")), (true, msg!("erase-all"))],
+        );
+    }
+    if is(&[&RAISE, &LOWER]) && has_slopes {
+        segments(
+            ui,
+            &mut choices.slopes,
+            [(true, msg!("level-slopes")), (false, msg!("level-cliffs"))],
+        );
+    }
+    if is(&[&LINE]) {
+        let figures = [
+            (Figure::Straight, msg!("figure-straight")),
+            (Figure::Rectangle, msg!("figure-rectangle")),
+            (Figure::Ring, msg!("figure-ring")),
+        ];
+        segments(ui, &mut choices.figure, figures);
+    }
+    if is(&[&HOUSE]) {
+        segments(ui, &mut choices.house_material, materials());
+    }
+    if is(&[&TOWER]) {
+        segments(ui, &mut choices.tower_material, materials());
+        segments(
+            ui,
+            &mut choices.tower_outline,
+            [Outline::Round, Outline::Straight].map(|outline| (outline, outline.words())),
+        );
+    }
+    if is(&[&SAME]) {
+        segments(
+            ui,
+            &mut choices.touching,
+            [
+                (true, msg!("same-touching")),
+                (false, msg!("same-everywhere")),
+            ],
+        );
+    }
+    if is(&[&HOUSE, &TOWER, &ROOM]) {
+        widgets::section(ui, msg!("build-next"));
+        let next = [&HOUSE, &TOWER, &ROOM, &OPENING, &POINTER].into_iter();
+        rows(ui, editor, next.filter(|&next| next != tool));
+    }
+}
+
+fn rows(ui: &mut Ui, editor: &mut Editor, commands: impl IntoIterator<Item = &'static Command>) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    for command in commands {
+        if command_row(ui, editor, command, false).clicked() {
+            editor.run(command);
+        }
+    }
+}
+
+fn selection_commands(ui: &mut Ui, editor: &mut Editor) {
+    widgets::section(ui, msg!("selection-count", hexes = editor.selection.len()));
+    let commands = [
+        &selection::CUT,
+        &selection::COPY,
+        &PASTE,
+        &selection::DELETE,
+        &edit::TURN,
+        &edit::TURN_BACK,
+        &selection::MIRROR,
+        &selection::FLIP,
+        &selection::CROP_TO,
+        &edit::LET_GO,
+    ];
+    rows(ui, editor, commands);
+}
+
+fn sides(ui: &mut Ui, editor: &mut Editor) {
+    let frame = editor.map().frame();
+    let (columns, rows) = frame.columns_and_rows();
+    widgets::section(ui, msg!("map-size", columns = columns, rows = rows));
+    let names = [
+        msg!("board-top"),
+        msg!("board-right"),
+        msg!("board-bottom"),
+        msg!("board-left"),
+    ];
+    for (edge, side) in Edge::ALL.into_iter().zip(names) {
+        let count = if matches!(edge, Edge::Top | Edge::Bottom) {
+            rows
+        } else {
+            columns
+        };
+        let (less, more) = (
+            msg!("crop-less", side = side.clone()),
+            msg!("crop-more", side = side.clone()),
+        );
+        if let Some(lines) = field(ui, side, |ui| {
+            widgets::stepper(ui, &count.to_string(), less, more)
+        }) {
+            editor.resize_to(with_edge_moved(frame, edge, lines));
         }
     }
 }

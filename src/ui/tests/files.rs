@@ -18,7 +18,7 @@ fn a_map_is_opened_painted_undone_saved_and_reopened() {
     assert_eq!(window.editor().document(), &village);
 
     window.key(Key::B);
-    window.click("Marsh");
+    window.click("Marsh / paddy");
     window.drag(&["B2", "B5"]);
     let once = window.editor().document().clone();
     window.drag(&["C2", "C5"]);
@@ -37,4 +37,119 @@ fn a_map_is_opened_painted_undone_saved_and_reopened() {
     window.choose_file("village.ron");
     assert_eq!(window.terrains("B4"), ["marsh"]);
     assert_eq!(window.editor().document(), &once);
+}
+
+fn painted_and_saved() -> Window {
+    let mut window = Window::blank();
+    window.click_hex("B2");
+    window.keys(CTRL, Key::S);
+    window.choose_file("hamlet");
+    window
+}
+
+fn on_disk(window: &Window, name: &str) -> String {
+    std::fs::read_to_string(window.path(name)).unwrap()
+}
+
+#[test]
+fn closing_the_window_asks_before_work_is_lost() {
+    let mut window = painted_and_saved();
+    let saved = on_disk(&window, "hamlet.ron");
+    window.click_hex("C3");
+    for (answer, closes) in [("Cancel", false), ("Save", true)] {
+        let viewport = window
+            .harness
+            .input_mut()
+            .viewports
+            .entry(egui::ViewportId::ROOT);
+        viewport
+            .or_default()
+            .events
+            .push(egui::ViewportEvent::Close);
+        window.settle();
+        assert!(window.shows("Save the changes to “hamlet.ron”?"));
+        window.click(answer);
+        assert_eq!(window.editor().is_finished(), closes);
+        assert_eq!(on_disk(&window, "hamlet.ron") != saved, closes);
+    }
+}
+
+#[test]
+fn a_file_changed_on_disk_is_not_overwritten_unasked() {
+    let mut window = painted_and_saved();
+    let theirs = on_disk(&window, "hamlet.ron") + "// changed elsewhere\n";
+    std::fs::write(window.path("hamlet.ron"), &theirs).unwrap();
+    window.click_hex("C3");
+    window.keys(CTRL, Key::S);
+    assert!(window.shows("has changed on disk"));
+    assert_eq!(on_disk(&window, "hamlet.ron"), theirs);
+    window.click("Replace");
+    assert_ne!(on_disk(&window, "hamlet.ron"), theirs);
+}
+
+#[test]
+fn a_save_that_fails_leaves_the_file_whole_and_the_work_open() {
+    let mut window = painted_and_saved();
+    let (saved, path) = (on_disk(&window, "hamlet.ron"), window.path("hamlet.ron"));
+    let mut permissions = path.metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(&path, permissions).unwrap();
+    window.click_hex("C3");
+    window.keys(CTRL, Key::Q);
+    window.click("Save");
+    assert!(window.shows(path.to_str().unwrap()));
+    assert!(window.editor().is_modified() && !window.editor().is_finished());
+    assert_eq!(on_disk(&window, "hamlet.ron"), saved);
+}
+
+#[test]
+fn saving_under_the_name_of_another_file_asks_first() {
+    let mut window = painted_and_saved();
+    window.keys(CTRL | Modifiers::SHIFT, Key::S);
+    window.choose_file("hamlet");
+    assert!(window.shows("Replace “hamlet.ron”?"));
+}
+
+#[test]
+fn a_dropped_file_opens_and_a_damaged_one_leaves_the_work_open() {
+    #[derive(Debug)]
+    struct Dropped(std::path::PathBuf);
+    impl egui::DroppedFile for Dropped {
+        fn path(&self) -> &std::path::Path {
+            &self.0
+        }
+        fn bytes(&self) -> Result<Vec<u8>, String> {
+            std::fs::read(&self.0).map_err(|error| error.to_string())
+        }
+    }
+    let (source, mut window) = (painted_and_saved(), Window::blank());
+    std::fs::write(
+        source.path("damaged.ron"),
+        &on_disk(&source, "hamlet.ron")[..60],
+    )
+    .unwrap();
+    for name in ["hamlet.ron", "damaged.ron"] {
+        let file = std::sync::Arc::new(Dropped(source.path(name)));
+        window.harness.input_mut().dropped_files.push(file);
+        window.settle();
+        assert_eq!(window.editor().document(), source.editor().document());
+    }
+    assert!(window.shows("damaged.ron"));
+}
+
+#[test]
+fn the_next_start_offers_the_work_that_a_crash_left() {
+    let mut window = painted_and_saved();
+    let saved = on_disk(&window, "hamlet.ron");
+    window.click_hex("C3");
+    window.editor_mut().keep_copy_now();
+    let Window { harness, folder } = window;
+    drop(harness);
+
+    let mut window = Window::in_folder(Window::blank().editor().document().clone(), folder);
+    assert!(window.shows("Recover your work on “hamlet.ron”?"));
+    window.click("Recover");
+    assert_eq!(window.terrains("C3"), ["open", "tree"]);
+    assert!(window.editor().is_modified());
+    assert_eq!(on_disk(&window, "hamlet.ron"), saved);
 }

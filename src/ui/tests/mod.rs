@@ -2,9 +2,12 @@
 
 mod boards;
 mod files;
+mod habits;
+mod panels;
 mod print;
 mod scenario;
 mod study;
+mod tools;
 
 use std::path::PathBuf;
 
@@ -89,11 +92,11 @@ impl Window {
     #[track_caller]
     pub fn widget<'a>(&'a self, name: &'a str) -> Node<'a> {
         use egui_kittest::kittest::NodeT;
-        let named = self.harness.get_all_by_label(name);
+        let named = self.harness.query_all_by_label(name);
         let found = named
             .filter(|node| node.accesskit_node().role() != Role::Label)
             .last();
-        found.unwrap_or_else(|| panic!("“{name}” is only a label"))
+        found.unwrap_or_else(|| panic!("there is no widget “{name}”"))
     }
 
     #[track_caller]

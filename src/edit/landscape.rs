@@ -1,0 +1,145 @@
+//! The ways of changing terrain that are more than a brush: erasing, levels, lines and scatter.
+
+use std::collections::BTreeSet;
+
+use super::{Brush, captions, paint, vacate};
+use crate::compose::Map;
+use crate::hex::Hex;
+use crate::model::{Cell, Dice, Document, Feature, Level};
+use crate::rules::{Layer, Ruleset, TerrainRef, Trait};
+
+/// Back to bare ground, with no building and no caption.
+pub fn clear(document: &mut Document, hexes: &BTreeSet<Hex>) {
+    let bare = Cell::new(document.rules.open_ground());
+    for &hex in hexes {
+        document.change_cell(hex, |cell| *cell = bare.clone());
+    }
+    vacate(document, |hex| hexes.contains(&hex));
+    captions::remove(document, |caption| hexes.contains(&caption.hex));
+}
+
+/// Takes away the topmost thing of the layers that are `free`: a feature, the hex's part in a
+/// building, or at last its ground and the values given to it.
+pub fn erase_top(document: &mut Document, map: &Map, hex: Hex, free: impl Fn(Layer) -> bool) {
+    let Some(cell) = document.cell(hex) else {
+        return;
+    };
+    let floor = map.room(hex).map(|_| Layer::Floor);
+    let layers = cell.terrains().map(|terrain| terrain.layer).chain(floor);
+    let open = document.rules.open_ground();
+    match layers.filter(|&layer| free(layer)).max() {
+        Some(Layer::Ground) => {
+            document.change_cell(hex, |cell| (cell.ground, cell.own) = (open, None))
+        }
+        Some(Layer::Floor) => vacate(document, |other| other == hex),
+        Some(layer) => document.change_cell(hex, |cell| cell.take(layer)),
+        None => {}
+    }
+}
+
+/// What joins two levels, in rules that have such a thing.
+pub fn slope_of(rules: &Ruleset) -> Option<TerrainRef> {
+    rules
+        .plain_terrains()
+        .find(|terrain| terrain.layer == Layer::Relief && terrain.has(Trait::Faces))
+}
+
+/// Lays `slope` at the foot of each rise in and round `hexes`, and lifts it where there is none.
+pub fn lay_slopes(document: &mut Document, map: &Map, slope: &TerrainRef, hexes: &BTreeSet<Hex>) {
+    let round: BTreeSet<Hex> = hexes.iter().flat_map(|hex| hex.within(1)).collect();
+    for hex in round.into_iter().filter(|&hex| map.room(hex).is_none()) {
+        let beside = hex
+            .neighbours()
+            .into_iter()
+            .filter_map(|next| document.cell(next));
+        let highest = beside.map(|cell| cell.level).max();
+        document.change_cell(hex, |cell| {
+            let at_a_foot = highest > Some(cell.level) && !cell.has(Trait::Water);
+            match cell.feature(Layer::Relief) {
+                None if at_a_foot => cell.put(Feature::new(slope.clone())),
+                Some(there) if !at_a_foot && there.terrain == *slope && there.facing.is_none() => {
+                    cell.take(Layer::Relief);
+                }
+                _ => {}
+            }
+        });
+    }
+}
+
+/// Brings to `level` the hexes that are below it (when `rising`) or above it.
+pub fn level_to(document: &mut Document, hexes: &BTreeSet<Hex>, level: Level, rising: bool) {
+    for &hex in hexes {
+        document.change_cell(hex, |cell| {
+            cell.level = if rising {
+                cell.level.max(level)
+            } else {
+                cell.level.min(level)
+            };
+        });
+    }
+}
+
+/// Paints a road, a river or a wall. It stops at buildings and fells what stands in its way; a
+/// road crosses water by a bridge, and joins whatever line of its kind it meets.
+pub fn draw_line(document: &mut Document, map: &Map, terrain: &TerrainRef, hexes: &BTreeSet<Hex>) {
+    let carries = |other: &TerrainRef| {
+        terrain
+            .joins
+            .first()
+            .is_some_and(|way| other.joins.contains(way))
+    };
+    let is_bridge = |other: &TerrainRef| {
+        other.layer == Layer::Span && !other.has(Trait::Water) && carries(other)
+    };
+    let bridge = document.rules.plain_terrains().find(is_bridge);
+    for &hex in hexes.iter().filter(|&&hex| map.room(hex).is_none()) {
+        let Some(cell) = document.cell(hex) else {
+            continue;
+        };
+        let is_gap = cell.has(Trait::Water) || cell.has(Trait::Floods);
+        let laid = match &bridge {
+            Some(_) if is_gap && cell.terrains().any(carries) => continue,
+            Some(bridge) if is_gap => bridge,
+            _ => terrain,
+        };
+        paint(document, &Brush::new(laid.clone()), [hex]);
+        document.change_cell(hex, |cell| {
+            cell.features.retain(|kept| {
+                kept.terrain.layer != Layer::Object || kept.terrain.has(Trait::Faces)
+            });
+            if let Some(links) = cell
+                .feature_mut(laid.layer)
+                .and_then(|line| line.links.as_mut())
+            {
+                let onward = crate::hex::DirSet::such_that(|dir| hexes.contains(&hex.step(dir)));
+                *links = links.iter().chain(onward.iter()).collect();
+            }
+        });
+    }
+}
+
+/// Paints about `percent` in a hundred of the hexes that are dry and hold nothing but relief.
+pub fn scatter(
+    document: &mut Document,
+    map: &Map,
+    brush: &Brush,
+    hexes: &BTreeSet<Hex>,
+    percent: u8,
+    dice: &mut Dice,
+) {
+    let is_free = |cell: &Cell| {
+        let dry = !cell.has(Trait::Water) || brush.terrain.has(Trait::StaysOnWater);
+        dry && cell.features.iter().all(|feature| {
+            feature.terrain.layer == Layer::Relief && !feature.terrain.has(Trait::Line)
+        })
+    };
+    let free = hexes
+        .iter()
+        .copied()
+        .filter(|&hex| map.cell(hex).is_some_and(is_free));
+    paint(
+        document,
+        brush,
+        free.filter(|_| dice.below(100) < percent.into()),
+    );
+}

@@ -1,0 +1,174 @@
+//! The commands that act on the selection, or on the building or name last clicked.
+
+use std::sync::Arc;
+
+use crate::edit::shapes;
+use crate::editor::{Command, Editor, Key, Shortcut, Twist, Workspace};
+use crate::geom::Vec2;
+use crate::hex::{Hex, Motion};
+use crate::lang::{Result, msg};
+
+const fn on_subject(command: Command, keys: &'static [Shortcut]) -> Command {
+    command
+        .within(Workspace::Map)
+        .keys(keys)
+        .when(|editor| !editor.is_pressed() && editor.subject().is_some())
+}
+
+pub static CUT: Command = on_subject(
+    Command::new(
+        || msg!("command-cut"),
+        "cut",
+        |editor| {
+            if let Some(subject) = editor
+                .subject()
+                .filter(|subject| editor.copy_subject(subject))
+            {
+                editor.remove_subject(&subject, msg!("command-cut"));
+            }
+            Ok(())
+        },
+    ),
+    &[Shortcut::letter('X').ctrl()],
+);
+
+pub static COPY: Command = on_subject(
+    Command::new(
+        || msg!("command-copy"),
+        "copy",
+        |editor| {
+            if editor
+                .subject()
+                .is_some_and(|subject| editor.copy_subject(&subject))
+            {
+                editor.tell(msg!("notice-copied"));
+            }
+            Ok(())
+        },
+    ),
+    &[Shortcut::letter('C').ctrl()],
+);
+
+pub static DELETE: Command = on_subject(
+    Command::new(
+        || msg!("command-delete"),
+        "delete",
+        |editor| {
+            if let Some(subject) = editor.subject() {
+                editor.remove_subject(&subject, msg!("command-delete"));
+            }
+            Ok(())
+        },
+    ),
+    &[Shortcut::key(Key::Delete)],
+);
+
+pub static MIRROR: Command = Command::new(
+    || msg!("command-mirror"),
+    "mirror",
+    |editor| mirror(editor, Twist::LeftForRight),
+)
+.within(Workspace::Map)
+.keys(&[Shortcut::letter('X')]);
+
+pub static FLIP: Command = Command::new(
+    || msg!("command-flip"),
+    "swap",
+    |editor| mirror(editor, Twist::TopForBottom),
+)
+.within(Workspace::Map)
+.keys(&[Shortcut::letter('X').shift()]);
+
+pub static ALL: Command = Command::new(
+    || msg!("command-select-all"),
+    "select-rectangle",
+    |editor| {
+        editor.selection = Arc::new(editor.map().cells().map(|(hex, _)| hex).collect());
+        Ok(())
+    },
+)
+.within(Workspace::Map)
+.keys(&[Shortcut::letter('A').ctrl()]);
+
+pub static INVERT: Command = Command::new(
+    || msg!("command-invert"),
+    "select-same",
+    |editor| {
+        let hexes = editor.map().cells().map(|(hex, _)| hex);
+        editor.selection = Arc::new(
+            hexes
+                .filter(|hex| !editor.selection.contains(hex))
+                .collect(),
+        );
+        Ok(())
+    },
+)
+.within(Workspace::Map)
+.when(|editor| !editor.selection.is_empty());
+
+pub static CROP_TO: Command = Command::new(
+    || msg!("command-crop-to"),
+    "crop",
+    |editor| {
+        let orientation = editor.map().grid().orientation;
+        if let Some(frame) = shapes::frame_round(orientation, editor.selection.iter().copied()) {
+            editor.resize_to(frame);
+        }
+        Ok(())
+    },
+)
+.within(Workspace::Map)
+.when(|editor| !editor.selection.is_empty());
+
+pub static LEFT: Command = on_subject(
+    Command::new(
+        || msg!("command-left"),
+        "left",
+        |editor| nudge(editor, Vec2::new(-1.0, -0.1)),
+    ),
+    &[Shortcut::key(Key::Left)],
+);
+
+pub static RIGHT: Command = on_subject(
+    Command::new(
+        || msg!("command-right"),
+        "right",
+        |editor| nudge(editor, Vec2::new(1.0, 0.1)),
+    ),
+    &[Shortcut::key(Key::Right)],
+);
+
+pub static UP: Command = on_subject(
+    Command::new(
+        || msg!("command-up"),
+        "up",
+        |editor| nudge(editor, Vec2::new(-0.1, -1.0)),
+    ),
+    &[Shortcut::key(Key::Up)],
+);
+
+pub static DOWN: Command = on_subject(
+    Command::new(
+        || msg!("command-down"),
+        "down",
+        |editor| nudge(editor, Vec2::new(0.1, 1.0)),
+    ),
+    &[Shortcut::key(Key::Down)],
+);
+
+fn mirror(editor: &mut Editor, twist: Twist) -> Result<()> {
+    if !editor.with_tool(|tool, editor| tool.mirror(editor, twist))? && !editor.is_pressed() {
+        let subject = editor.subject().ok_or(msg!("edit-no-subject"))?;
+        editor.twist_subject(&subject, twist);
+    }
+    Ok(())
+}
+
+/// `way` is a little aslant, so that opposite keys undo each other across the grain of the grid.
+fn nudge(editor: &mut Editor, way: Vec2) -> Result<()> {
+    let step = Hex::default().step(editor.map().grid().dir_along(way));
+    if let Some(subject) = editor.subject() {
+        editor.shift_subject(&subject, msg!("undo-move"), Motion::shift(step));
+    }
+    Ok(())
+}

@@ -1,0 +1,85 @@
+//! The inspector's part for the building that a hex is in.
+
+use egui::{DragValue, Ui};
+
+use super::inspector::of_its_layer;
+use crate::edit::{change_building, houses};
+use crate::editor::{Editor, Stratum, Subject, Twist};
+use crate::hex::Hex;
+use crate::lang::msg;
+use crate::model::{BuildingKind, Material, Outline};
+use crate::ui::widgets::{self, Say, field, icon_button, segments};
+
+pub fn show(ui: &mut Ui, editor: &mut Editor, hex: Hex) {
+    let found = editor.map().building_at(hex).cloned();
+    let Some((key, before)) = found.filter(|_| editor.layers.is_free(Stratum::Buildings)) else {
+        return;
+    };
+    let (mut building, lang) = (before.clone(), ui.lang());
+    let subject = Subject::Building(key, before.hexes().collect());
+    widgets::section(ui, msg!("building-heading", rooms = before.rooms.len()));
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 2.0;
+        // Taken only once it is typed or dragged to the end: on the way it would swap with others.
+        let id = ui.make_persistent_id("number");
+        let mut number = ui
+            .data_mut(|data| data.remove_temp::<u16>(id))
+            .unwrap_or(before.number);
+        let prefix = ui.say(msg!("building-prefix")) + " ";
+        let dial = DragValue::new(&mut number)
+            .range(1..=999)
+            .prefix(prefix)
+            .update_while_editing(false);
+        let dial = ui
+            .add(dial.clamp_existing_to_range(false))
+            .accessible_name(ui.say(msg!("building-number")));
+        if dial.dragged() {
+            ui.data_mut(|data| data.insert_temp(id, number));
+        } else if number != before.number {
+            editor.edit(msg!("undo-renumber"), |document| {
+                houses::renumber(document, key, number);
+                Ok(())
+            });
+        }
+        ui.add_space(12.0);
+        let twists = [
+            ("turn-back", msg!("building-turn-back"), Twist::Turn(-1)),
+            ("turn", msg!("building-turn"), Twist::Turn(1)),
+            ("mirror", msg!("building-mirror"), Twist::LeftForRight),
+        ];
+        for (icon, name, twist) in twists {
+            if icon_button(ui, icon, name, false).clicked() {
+                editor.twist_subject(&subject, twist);
+            }
+        }
+        if icon_button(ui, "delete", msg!("building-delete"), false).clicked() {
+            editor.remove_subject(&subject, msg!("building-delete"));
+        }
+    });
+    field(ui, msg!("building-name"), |ui| {
+        widgets::text_edit(ui, &mut building.name, 1)
+    });
+    let kinds = BuildingKind::ALL.map(|kind| (kind, kind.words().text(lang)));
+    field(ui, msg!("building-kind"), |ui| {
+        widgets::drop_down(ui, &mut building.kind, kinds)
+    });
+    field(ui, msg!("building-floor"), |ui| {
+        of_its_layer(ui, editor.map(), &mut building.floor)
+    });
+    segments(
+        ui,
+        &mut building.material,
+        [Material::Wood, Material::Stone].map(|material| (material, material.words())),
+    );
+    segments(
+        ui,
+        &mut building.outline,
+        [Outline::Straight, Outline::Round].map(|outline| (outline, outline.words())),
+    );
+    if building != before {
+        editor.amend(msg!("undo-building", number = before.number), |document| {
+            change_building(document, key, |stored| *stored = building);
+            Ok(())
+        });
+    }
+}

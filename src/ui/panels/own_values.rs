@@ -1,0 +1,115 @@
+//! The inspector's part for a scenario's own values in one hex: this ford is deep.
+
+use egui::Ui;
+
+use crate::editor::Editor;
+use crate::hex::Hex;
+use crate::lang::{Message, msg};
+use crate::model::OwnValues;
+use crate::rules::{Advantage, Cost, Cover, TerrainClass};
+use crate::ui::widgets::{self, Say, field};
+
+pub fn show(ui: &mut Ui, editor: &mut Editor, hex: Hex) {
+    let Some(mut cell) = editor.map().cell(hex).cloned() else {
+        return;
+    };
+    let before = *cell.own.take().unwrap_or_default();
+    let (mut own, usual) = (before.clone(), cell.values());
+    widgets::section(ui, msg!("own-heading"));
+    if editor.map().rules().rates_by_class() {
+        let classes = [
+            TerrainClass::Open,
+            TerrainClass::Covered,
+            TerrainClass::Difficult,
+            TerrainClass::VeryDifficult,
+        ];
+        choose(
+            ui,
+            msg!("heading-class"),
+            &mut own.class,
+            usual.class,
+            classes,
+            TerrainClass::words,
+        );
+    } else {
+        let costs = || {
+            (1..=8)
+                .map(Cost::Points)
+                .chain([Cost::Swim, Cost::Impassable])
+        };
+        let covers = (0..=4).map(Cover::Bonus).chain([Cover::Total]);
+        let advantages = [Advantage::Plus, Advantage::Neutral, Advantage::Minus];
+        choose(
+            ui,
+            msg!("heading-foot"),
+            &mut own.foot,
+            Some(usual.foot),
+            costs(),
+            Cost::words,
+        );
+        choose(
+            ui,
+            msg!("heading-mounted"),
+            &mut own.mounted,
+            Some(usual.mounted),
+            costs(),
+            Cost::words,
+        );
+        choose(
+            ui,
+            msg!("heading-cover"),
+            &mut own.cover,
+            Some(usual.cover),
+            covers,
+            Cover::words,
+        );
+        choose(
+            ui,
+            msg!("heading-advantage"),
+            &mut own.advantage,
+            Some(usual.advantage),
+            advantages,
+            Advantage::words,
+        );
+    }
+    field(ui, msg!("own-note"), |ui| {
+        widgets::text_edit(ui, &mut own.note, 1)
+    });
+    if own != before {
+        let own = (own != OwnValues::default()).then(|| Box::new(own));
+        editor.amend(
+            msg!("undo-own", hex = editor.map().label(hex)),
+            |document| {
+                document.change_cell(hex, |cell| cell.own = own);
+                Ok(())
+            },
+        );
+    }
+}
+
+/// `None` is the terrain's own value, which is `usual`.
+fn choose<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    name: Message,
+    value: &mut Option<T>,
+    usual: Option<T>,
+    offered: impl IntoIterator<Item = T>,
+    words: fn(T) -> Message,
+) {
+    let (lang, mut offered) = (ui.lang(), Vec::from_iter(offered));
+    offered.extend(value.filter(|value| !offered.contains(value)));
+    let usual = msg!(
+        "own-usual",
+        value = usual.map_or(msg!("value-ground"), words)
+    );
+    let others = offered
+        .into_iter()
+        .map(|value| (Some(value), words(value).text(lang)));
+    field(ui, name, |ui| {
+        widgets::drop_down(
+            ui,
+            value,
+            [(None, usual.text(lang))].into_iter().chain(others),
+        )
+    });
+}
