@@ -139,7 +139,6 @@ pub static COMMANDS: Command = Command::new(
 .keys(&[
     Shortcut::letter('K').ctrl(),
     Shortcut::letter('P').ctrl().shift(),
-    Shortcut::key(Key::Function(1)),
 ]);
 
 fn zoom(editor: &mut Editor, factor: f64) -> Result<()> {

@@ -111,7 +111,15 @@ fn every_menu_and_tool_fits_the_small_window_in_french() {
         );
     }
     for menu in commands::MENUS {
-        window.click(&(menu.name)().text(Lang::Fr));
+        // A tab may have the same name, and comes after it.
+        let title = (menu.name)().text(Lang::Fr);
+        window
+            .harness
+            .get_all_by_label(&title)
+            .next()
+            .unwrap()
+            .click();
+        window.settle();
         let last = menu.groups.iter().copied().flatten().last().unwrap();
         let name = (last.name)().text(Lang::Fr);
         assert!(screen.contains_rect(window.widget(&name).rect()), "{name}");
