@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use super::latest::{Glance, Latest};
 use super::{Dialog, Editor, FileKind, Purpose, Workspace};
 use crate::lang::{Lang, Message, Result, msg};
-use crate::model::scenario::Deal;
 use crate::model::{Document, Viewer};
 use crate::print::{self, Kit, MapPicture, Pieces, Settings};
 use crate::store::{self, Exported, UserFolder};
@@ -60,9 +59,7 @@ impl Order {
     ) -> impl FnOnce() -> Result<T> + use<T> {
         let (order, mut document) = (self.clone(), document.clone());
         move || {
-            let sets = document.scenario_mut().markers.iter_mut();
-            sets.filter(|set| set.blind)
-                .for_each(|set| set.deal = Deal::Unknown);
+            document.scenario_mut().forget_blind_deals();
             let picture = MapPicture::new(&document, order.viewer, &order.settings, order.lang)?;
             make(&picture, &order.settings)
         }

@@ -4,7 +4,7 @@
 
 use std::sync::Arc;
 
-use super::scenario::{Deal, Marker, Side, SideId};
+use super::scenario::{Marker, Side, SideId};
 use super::{Board, Document};
 use crate::lang::{Result, Text, msg};
 use crate::rules::{Ruleset, TerrainRef};
@@ -103,9 +103,7 @@ impl View {
         let mut view = View::new(whole, viewer);
         view.key.clear();
         if whole.scenario.markers.iter().any(|set| set.blind) {
-            let sets = view.document.scenario_mut().markers.iter_mut();
-            sets.filter(|set| set.blind)
-                .for_each(|set| set.deal = Deal::Unknown);
+            view.document.scenario_mut().forget_blind_deals();
         }
         view
     }

@@ -196,7 +196,7 @@ pub fn status(ui: &mut Ui, editor: &mut Editor) {
                     };
                     ui.label(small(name).weak());
                 }
-                if editor.workspace().has_canvas()
+                if editor.shows_the_map()
                     && let Some(hint) = editor.tool_hint()
                 {
                     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {

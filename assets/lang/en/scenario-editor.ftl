@@ -332,7 +332,8 @@ figure-name = { $figure ->
     [battery] Battery
     [broken-door] Broken door
     [cavalry] Cavalry
-    [coin] Coin
+    [coin] Bronze coin
+    [coin-silver] Silver coin
     [crossbowman] Crossbowman
     [dragon] Dragon
     [dwarf] Dwarf
@@ -355,3 +356,5 @@ figure-name = { $figure ->
     [woman] Woman
    *[other] { $figure }
 }
+new-board = Board
+new-board-size = { $columns } × { $rows }

@@ -91,7 +91,7 @@ sides-name-chits = Pions nominatifs face cachée
     .hint = Le kit contient un pion au nom de chaque personnage
 sides-fills-houses = Quelqu’un dans chaque maison
     .hint = Une maison vide est signalée
-sides-setup-sheet = Feuille de mise en place vierge
+sides-setup-sheet = Feuille de placement vierge
     .hint = Le kit contient une feuille où ce joueur note sa propre mise en place
 roster-count = Combien
 roster-add = Ajouter à l’effectif
@@ -105,7 +105,7 @@ roster-type = Type
     .hint = En choisir un autre en reprend les valeurs
 roster-armour = Armure
 roster-missile = Arme de tir
-roster-healthy = Valide
+roster-healthy = Indemne
     .hint = Attaque, défense, mouvement
 roster-wounded = Blessé
     .hint = Attaque, défense, mouvement
@@ -134,7 +134,7 @@ deploy-nobody = Ce camp n’a encore personne à poser : remplissez son effecti
 deploy-advice = Faites glisser une unité sur la carte, ou choisissez-la puis cliquez sur une case.
 zones-add = Ajouter une zone
 zones-none = Ajoutez une zone, ou peignez directement sur la carte.
-zones-name = Nom de la zone
+zones-name = Nom
 zones-role = Rôle
 zones-secret = Secrète
     .hint = Seul son camp la connaît ; sans camp, seul le meneur
@@ -157,7 +157,7 @@ arrival-which-turn = Tour
 arrival-when = Quand
 patrols-add = Ajouter une patrouille
 patrols-none = Cliquez sur la carte là où part la sentinelle, puis à chaque coude de son chemin.
-patrols-name = Nom de la ronde
+patrols-name = Nom
 patrols-sentry = Sentinelle
 patrols-anybody = Au choix du joueur
 patrols-sight = Voit jusqu’à
@@ -168,7 +168,7 @@ patrols-secret = Chemin secret
     .hint = Seul son camp le connaît
 patrols-clear = Effacer le chemin
 patrols-remove = Retirer cette patrouille
-markers-add = Ajouter des marqueurs à un camp
+markers-add = Ajouter des marqueurs
 markers-none = Choisissez le camp qui se cache, puis cliquez sur la carte pour poser ses marqueurs.
 markers-laid = { $count ->
     [one] { $count } marqueur
@@ -291,7 +291,7 @@ rules-borrow = Celles d’un autre document…
 rules-other-game = « { $name } » se joue sur une autre grille
     .hint = choisissez un document du même jeu
 rules-terrains = Terrains
-rules-people = Personnages
+rules-people = Types
 rules-profiles = Profils
 rules-game = Jeu
 rules-duplicate = Dupliquer
@@ -332,7 +332,8 @@ figure-name = { $figure ->
     [battery] Batterie
     [broken-door] Porte enfoncée
     [cavalry] Cavalerie
-    [coin] Pièce
+    [coin] Pièce de bronze
+    [coin-silver] Pièce d’argent
     [crossbowman] Arbalétrier
     [dragon] Dragon
     [dwarf] Nain
@@ -355,3 +356,5 @@ figure-name = { $figure ->
     [woman] Femme
    *[other] { $figure }
 }
+new-board = Plateau
+new-board-size = { $columns } × { $rows }

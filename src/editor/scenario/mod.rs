@@ -22,6 +22,8 @@ use crate::rules::TerrainRef;
 /// What the panels have chosen. An index may be out of date after an undo.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Focus {
+    /// A form fills the workspace, in place of the map.
+    pub on_a_page: bool,
     pub side: usize,
     pub unit: Option<UnitId>,
     /// Where a horse's hindquarters go.
@@ -36,6 +38,7 @@ pub struct Focus {
 impl Default for Focus {
     fn default() -> Focus {
         Focus {
+            on_a_page: false,
             side: 0,
             unit: None,
             rear: Dir::ALL[3],
@@ -77,6 +80,13 @@ pub static NEXT_VIEW: Command = Command::new(
     },
 )
 .keys(&[Shortcut::key(Key::Function(10))]);
+
+impl Editor {
+    pub fn shows_the_map(&self) -> bool {
+        let on_a_page = self.workspace() == Workspace::Scenario && self.focus.on_a_page;
+        self.workspace().has_canvas() && !on_a_page
+    }
+}
 
 /// One that the author cannot foresee, or a blind deal would not be blind.
 pub fn fresh_seed() -> Seed {

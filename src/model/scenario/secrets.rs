@@ -6,6 +6,13 @@ use super::{Deal, Scenario, SideId};
 use crate::lang::Text;
 
 impl Scenario {
+    /// For all that goes on the author's own screen.
+    pub fn forget_blind_deals(&mut self) {
+        for set in self.markers.iter_mut().filter(|set| set.blind) {
+            set.deal = Deal::Unknown;
+        }
+    }
+
     /// Takes out all that `viewer` may not know; with `None`, all that any side may not.
     ///
     /// Two scenarios that differ only in such things come out equal, so nothing made from the

@@ -83,6 +83,20 @@ impl Sheet for NewMap {
             });
         }
         let sheet = self.rules.sheet;
+        if !self.rules.larger_boards.is_empty() {
+            let sizes = [(sheet.columns, sheet.rows)]
+                .into_iter()
+                .chain(self.rules.larger_boards.clone());
+            let sizes = sizes.map(|size| {
+                (
+                    size,
+                    msg!("new-board-size", columns = size.0, rows = size.1),
+                )
+            });
+            field(ui, msg!("new-board"), |ui| {
+                widgets::segments(ui, &mut self.size, sizes)
+            });
+        }
         widgets::note(
             ui,
             ui.say(msg!(

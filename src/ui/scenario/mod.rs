@@ -17,7 +17,7 @@ mod viewing;
 
 use egui::{Align, CentralPanel, Frame, Layout, Margin, Panel, ScrollArea, Ui, vec2};
 
-pub use viewing::{ScenarioDrawing, concealed_hexes, view_switch};
+pub use viewing::{ScenarioDrawing, concealed_hexes, switch_on_canvas};
 
 use super::screens::{Desk, Screen, left_panel};
 use super::theme::{self, colours};
@@ -81,14 +81,9 @@ pub struct ScenarioScreen {
 
 impl Screen for ScenarioScreen {
     fn show(&mut self, ui: &mut Ui, editor: &mut Editor, desk: &mut Desk) {
-        if self
-            .tool
-            .replace(editor.tool())
-            .is_some_and(|last| last != editor.tool())
-        {
-            self.part = Part::Tool(editor.tool());
-        }
+        self.follow_the_tool(editor);
         bars::tools(ui, editor, &PROBES);
+        viewing::switch_in_toolbar(ui, editor);
         if *editor.map().view().viewer() != Viewer::Master {
             left_panel(ui, |ui| viewing::as_a_player(ui, editor));
             desk.canvas.show(ui, editor);
@@ -108,6 +103,19 @@ impl Screen for ScenarioScreen {
 }
 
 impl ScenarioScreen {
+    /// A page puts the tool down, so that any tool's key brings the map back.
+    fn follow_the_tool(&mut self, editor: &mut Editor) {
+        if self.tool.is_some_and(|last| last != editor.tool()) {
+            self.part = Part::Tool(editor.tool());
+        }
+        let is_master = *editor.map().view().viewer() == Viewer::Master;
+        editor.focus.on_a_page = is_master && !matches!(self.part, Part::Tool(_));
+        if editor.focus.on_a_page && *editor.tool() != tools::POINTER {
+            editor.run(&tools::POINTER);
+        }
+        self.tool = Some(editor.tool());
+    }
+
     fn tabs(&mut self, ui: &mut Ui, editor: &mut Editor) {
         let frame = Frame::new()
             .fill(colours(ui).bar)

@@ -15,11 +15,12 @@ use crate::ui::screens::left_panel;
 use crate::ui::theme::{self, ROW};
 use crate::ui::widgets::{self, Say, drop_down};
 
-const NAME: f32 = 170.0;
-const TYPE: f32 = 124.0;
+const NAME: f32 = 156.0;
+const TYPE: f32 = 118.0;
+const ARMOUR: f32 = 138.0;
 const PROFILE: f32 = 290.0;
 const MISSILE: f32 = 104.0;
-const SCORES: f32 = 3.0 * fields::NUMBER + 4.0;
+const SCORES: f32 = 3.0 * fields::NUMBER + 14.0;
 const ONE_SCORE: f32 = 66.0;
 
 pub struct RosterPage {
@@ -180,7 +181,7 @@ fn headings(ui: &mut Ui, of_people: bool) {
     let columns: Vec<(Message, f32)> = match of_people {
         true => vec![
             (msg!("roster-type"), TYPE),
-            (msg!("roster-armour"), TYPE),
+            (msg!("roster-armour"), ARMOUR),
             (msg!("roster-missile"), MISSILE),
             (msg!("roster-healthy"), SCORES),
             (msg!("roster-wounded"), SCORES),
@@ -259,14 +260,18 @@ fn row(ui: &mut Ui, unit: &mut Unit, forces: &Forces) {
                 *person = Person::of(kind);
             }
             let armours = fields::worded(ui, Armour::ALL, Armour::words);
-            named_cell(ui, TYPE, msg!("roster-armour"), |ui| {
+            named_cell(ui, ARMOUR, msg!("roster-armour"), |ui| {
                 drop_down(ui, &mut person.armour, armours)
             });
             named_cell(ui, MISSILE, msg!("roster-missile"), |ui| {
                 fields::name(ui, &mut person.missile)
             });
-            fields::scores(ui, msg!("roster-healthy"), &mut person.healthy);
-            fields::scores(ui, msg!("roster-wounded"), &mut person.wounded);
+            cell(ui, SCORES, |ui| {
+                fields::scores(ui, msg!("roster-healthy"), &mut person.healthy)
+            });
+            cell(ui, SCORES, |ui| {
+                fields::scores(ui, msg!("roster-wounded"), &mut person.wounded)
+            });
             named_cell(ui, ONE_SCORE, msg!("roster-stunned"), |ui| {
                 fields::number(ui, &mut person.stunned, 0..=99)
             });

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use egui::{Area, Id, Order, Rect, ScrollArea, Ui, vec2};
+use egui::{Align2, Area, Id, Order, Rect, ScrollArea, Ui, vec2};
 
-use super::fields::cell;
+use super::fields::named_cell;
 use crate::art::{self, Options};
-use crate::editor::{Editor, Mark};
+use crate::editor::{Editor, Mark, Workspace};
 use crate::hex::Motion;
 use crate::lang::{Lang, Text, msg};
 use crate::model::scenario::Scenario;
@@ -63,37 +63,49 @@ pub fn concealed_hexes(editor: &Editor) -> Vec<Mark> {
     vec![Mark::area(document.hexes_of(places), CONCEALED)]
 }
 
-/// In a corner of the canvas, for a document that has sides or is not seen as the master sees it.
-pub fn view_switch(ui: &Ui, editor: &mut Editor, canvas: Rect) {
-    let mut viewer = editor.map().view().viewer().clone();
-    let document = editor.document();
-    if document.scenario.sides.is_empty() && viewer == Viewer::Master {
-        return;
+/// At the right end of the toolbar, which lies just above what is left of `ui`.
+pub fn switch_in_toolbar(ui: &Ui, editor: &mut Editor) {
+    let corner = ui.available_rect_before_wrap().right_top() - vec2(10.0, 8.0);
+    let area = switch_area().pivot(Align2::RIGHT_BOTTOM).fixed_pos(corner);
+    area.show(ui.ctx(), |ui| switch(ui, editor));
+}
+
+/// Reminds the other workspaces that the map on show is not the whole of it.
+pub fn switch_on_canvas(ui: &Ui, editor: &mut Editor, canvas: Rect) {
+    if *editor.map().view().viewer() != Viewer::Master && editor.workspace() != Workspace::Scenario
+    {
+        let area = switch_area()
+            .pivot(Align2::LEFT_TOP)
+            .fixed_pos(canvas.min + vec2(8.0, 8.0));
+        let card = theme::card(ui).inner_margin(4).shadow(theme::shadow(8));
+        area.show(ui.ctx(), |ui| card.show(ui, |ui| switch(ui, editor)));
     }
-    let viewers = Viewer::all(document).into_iter();
-    let viewers: Vec<_> = viewers
-        .map(|v| (v.clone(), v.name(document).get(editor.lang).into()))
-        .collect();
-    let area = Area::new(Id::unique("view-switch")).order(Order::Middle);
-    area.fixed_pos(canvas.min + vec2(8.0, 8.0))
-        .show(ui.ctx(), |ui| {
-            theme::card(ui)
-                .inner_margin(4)
-                .shadow(theme::shadow(8))
-                .show(ui, |ui| {
-                    ui.horizontal(|ui| {
-                        let eye = icons::image(ui, "eye", theme::ICON).tint(colours(ui).accent);
-                        ui.add(eye)
-                            .on_hover_ui(|ui| widgets::tooltip(ui, &msg!("view-switch"), None));
-                        let list = |ui: &mut Ui| widgets::drop_down(ui, &mut viewer, viewers);
-                        if cell(ui, 150.0, |ui| {
-                            ui.name_inputs(ui.say(msg!("view-switch")), list)
-                        }) {
-                            editor.set_viewer(viewer);
-                        }
-                    });
-                });
-        });
+}
+
+fn switch_area() -> Area {
+    Area::new(Id::unique("view-switch")).order(Order::Middle)
+}
+
+fn switch(ui: &mut Ui, editor: &mut Editor) {
+    let (document, mut viewer) = (editor.document(), editor.map().view().viewer().clone());
+    let entry = |viewer: Viewer| {
+        (
+            viewer.clone(),
+            viewer.name(document).get(editor.lang).into(),
+        )
+    };
+    let viewers: Vec<_> = Viewer::all(document).into_iter().map(entry).collect();
+    ui.horizontal(|ui| {
+        let name = msg!("view-switch");
+        ui.add(icons::image(ui, "eye", theme::ICON).tint(colours(ui).accent));
+        let label = ui.add(egui::Label::new(name.text(editor.lang)).extend());
+        label.on_hover_ui(|ui| widgets::tooltip(ui, &name, None));
+        if named_cell(ui, 170.0, name, |ui| {
+            widgets::drop_down(ui, &mut viewer, viewers)
+        }) {
+            editor.set_viewer(viewer);
+        }
+    });
 }
 
 /// In place of the panels, which would show the secrets: the briefing as this viewer reads it.

@@ -11,7 +11,7 @@ use super::fields::{self, chooser};
 use crate::edit::rules::replace;
 use crate::edit::scenario::id_from;
 use crate::editor::{Editor, FileKind, Purpose};
-use crate::lang::{Lang, Message, Text, msg};
+use crate::lang::{Message, Text, msg};
 use crate::rules::Ruleset;
 use crate::ui::screens::left_panel;
 use crate::ui::widgets::{self, Say};
