@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::pieces::{Batch, Piece};
-use super::{MapPicture, Settings, sheets};
+use super::{MapPicture, Part, Settings, sheets};
 use crate::art::{self, counter::Face};
 use crate::geom::{Affine, BezPath, Mm, Rect};
 use crate::hex::{Dir, Grid, Hex};
@@ -25,13 +25,12 @@ pub fn batches(picture: &MapPicture, settings: &Settings) -> Vec<Batch> {
         .iter()
         .filter(|_| settings.additions)
         .flat_map(additions);
-    let hexes = settings
-        .cut_outs
-        .iter()
-        .copied()
-        .chain(added)
-        .filter(|hex| picture.map.contains(*hex));
-    for patch in patches(hexes.collect(), picture.map.grid(), settings) {
+    let mut hexes: BTreeSet<_> = settings.cut_outs.iter().copied().chain(added).collect();
+    // A wall is drawn partly outside the hexes of its room.
+    let indoors = hexes.iter().filter(|hex| picture.map.room(**hex).is_some());
+    hexes.extend(indoors.flat_map(|hex| hex.neighbours()).collect::<Vec<_>>());
+    hexes.retain(|hex| picture.map.contains(*hex));
+    for patch in patches(hexes, picture.map.grid(), settings) {
         batches.push(cut_out(picture, &patch, settings.bleed));
     }
     batches
@@ -59,11 +58,15 @@ fn additions(placement: &Placement) -> Vec<Hex> {
 fn markers(picture: &MapPicture, settings: &Settings) -> Option<Batch> {
     let (map, lang) = (&picture.map, picture.options.lang);
     let (rules, grid) = (&map.document().rules, map.grid());
-    // A bare map has no other pieces, so whoever asks for its pieces wants these.
-    let asked = settings.only == Some(super::Part::Counters)
+    // A bare map has no other pieces: it gets these when pieces are asked for, and else none.
+    let is_bare = map.document().scenario.sides.is_empty();
+    let asked = settings.only == Some(Part::Counters)
         && settings.cut_outs.is_empty()
         && !settings.additions;
-    let all = settings.all_terrain_pieces || asked && map.document().scenario.sides.is_empty();
+    let all = settings.all_terrain_pieces || is_bare && asked;
+    if is_bare && !all {
+        return None;
+    }
     let mut on_map = BTreeMap::new();
     for terrain in map.cells().flat_map(|(_, cell)| cell.terrains()) {
         if terrain.group == Group::Marker {

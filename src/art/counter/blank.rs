@@ -194,6 +194,11 @@ impl Sketch {
         let legible = self.legible();
         let whole_words = largest.size * room.width() / largest.longest_word(words);
         let mut style = largest.sized(largest.size.min(whole_words.max(legible)));
+        // One line a little smaller reads better than a word left alone on a second.
+        let one_line = largest.within(room.width(), words).size;
+        if one_line >= (0.8 * largest.size).max(legible) {
+            style.size = one_line;
+        }
         // No size above this one could hold so many letters.
         let by_area = (room.area() * style.size / (style.width(words) * LEADING)).sqrt();
         style.size = style.size.min(by_area);
