@@ -42,7 +42,8 @@ fn dressed(name: &str, livery: Livery, grey: bool) -> Option<Symbol> {
 fn dye(colour: Colour, livery: Livery, grey: bool) -> Colour {
     let is_outline = colour.lightness() < 0.18;
     let dyed = match colour {
-        _ if livery.is_ink() && colour.a < u8::MAX => return Colour::CLEAR,
+        // The shadow at its feet.
+        _ if (grey || livery.is_ink()) && colour.a < u8::MAX => return Colour::CLEAR,
         _ if livery.is_ink() => {
             return if is_outline {
                 Colour::BLACK

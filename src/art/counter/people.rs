@@ -9,7 +9,7 @@ use super::figure::{figure, lifeless};
 use super::{Blank, Face};
 use crate::geom::{Affine, BezPath, Point, Rect, Vec2};
 use crate::rules::{Armour, Scores};
-use crate::scene::{Colour, Font, Item, Picture, Stroke, TextStyle, polygon};
+use crate::scene::{Colour, Font, Item, Picture, Stroke, TextStyle, fit, polygon};
 
 pub const ATTACK: Colour = Colour::BLACK;
 pub const DEFENCE: Colour = Colour::hex(0xc4161c);
@@ -41,12 +41,11 @@ impl Blank {
             (State::Dead, Likeness::Figure(name)) => {
                 let body = lifeless(name, self.livery).map(|body| {
                     // A man lies on his back; a horse, which is wider than tall, hooves up.
-                    let (angle, size) = match self.long {
-                        true => (2.0 * FRAC_PI_2, (150.0, 64.0)),
-                        false => (-FRAC_PI_2, (84.0, 84.0)),
-                    };
-                    let body = body.fitted(Rect::from_center_size(Point::ZERO, size));
-                    body.transformed(Affine::translate((0.0, -11.0)) * Affine::rotate(angle))
+                    let quarters = if self.long { 2.0 } else { -1.0 };
+                    let fallen = body.placed(Affine::rotate(quarters * FRAC_PI_2));
+                    let ground = Rect::new(-reach, -38.0, reach - 4.0, PLATE_TOP - 1.0);
+                    let place = fit(fallen.bounds(), ground);
+                    fallen.transformed(place)
                 });
                 sketch.items.extend(body);
             }
