@@ -45,7 +45,7 @@ impl Survey<'_> {
             let mut folders = [own, ""].into_iter().map(|folder| read(folder, name));
             let day = folders.find(|found| !found.is_empty()).unwrap_or_default();
             let in_light = |symbol: Symbol| match self.options.style {
-                Style::Night => symbol.recoloured(|colour, _| moonlit(colour)),
+                Style::Night => symbol.recoloured(moonlit),
                 _ => symbol,
             };
             day.into_iter().map(in_light).collect()

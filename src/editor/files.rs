@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Answer, Dialog, Editor, FileKind, Purpose, Weight};
+use super::{Answer, Editor, FileKind, Purpose, Weight};
 use crate::lang::{Result, msg};
 use crate::model::Document;
 use crate::store::{self, Opened, Stamp};

@@ -15,6 +15,8 @@ use crate::scene::{Page, missing_letters};
 
 pub const MOST_PAGES: usize = 2000;
 
+type DrawMap = Box<dyn Fn(&MapPicture, &Settings) -> Page + Send + Sync>;
+
 /// One page of a kit.
 #[derive(Clone)]
 pub enum Leaf {
@@ -131,19 +133,18 @@ impl Kit {
     ) -> Result<()> {
         let shared = Arc::new((picture.clone(), settings.clone()));
         let mut bookmark = Some(Content::Map.words().text(picture.options.lang));
-        let mut defer =
-            |paper: Rect, draw: Box<dyn Fn(&MapPicture, &Settings) -> Page + Send + Sync>| {
-                let (shared, bookmarks) = (shared.clone(), Vec::from_iter(bookmark.take()));
-                let leaf = move || Page {
-                    bookmarks: bookmarks.clone(),
-                    ..draw(&shared.0, &shared.1)
-                };
-                self.add(
-                    Content::Map,
-                    false,
-                    vec![Leaf::Deferred(paper.size(), Arc::new(leaf))],
-                );
+        let mut defer = |paper: Rect, draw: DrawMap| {
+            let (shared, bookmarks) = (shared.clone(), Vec::from_iter(bookmark.take()));
+            let leaf = move || Page {
+                bookmarks: bookmarks.clone(),
+                ..draw(&shared.0, &shared.1)
             };
+            self.add(
+                Content::Map,
+                false,
+                vec![Leaf::Deferred(paper.size(), Arc::new(leaf))],
+            );
+        };
         if let Some(tiling) = tiling.cloned().map(Arc::new) {
             for &tile in &tiling.tiles {
                 let tiling = tiling.clone();

@@ -16,7 +16,7 @@ const MOST_PIECES: usize = 100_000;
 const TURN_FIGURE: &str = "hourglass";
 const BLANK_CHITS: usize = 4;
 /// The sizes of other pieces, as shares of a counter.
-const STAND: f64 = 0.6;
+const STAND: f64 = 0.56;
 const ACTIVATION: f64 = 0.72;
 /// The tokens of the booklet's tracks, which must fit its boxes.
 const TRACK_TOKEN: Mm = Mm(15.0);

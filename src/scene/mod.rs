@@ -19,8 +19,8 @@ pub use font::Font;
 pub use item::{Group, Item, Path, bounds, missing_letters, overlap, polygon, polyline};
 pub use paint::{Cap, Colour, FillRule, Join, Stroke};
 pub use picture::Picture;
-pub use symbol::{Paint, Symbol, fit};
-pub use text::{Align, Glyph, Halo, TextRun, TextStyle};
+pub use symbol::{Symbol, fit};
+pub use text::{Align, Glyph, TextRun, TextStyle};
 
 use crate::geom::Rect;
 

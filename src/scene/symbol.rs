@@ -19,13 +19,6 @@ struct Definition {
     has_text: bool,
 }
 
-/// What a colour is used for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Paint {
-    Fill,
-    Stroke,
-}
-
 impl Symbol {
     /// The name is for people who read the code; no output shows it.
     pub fn new(name: impl Into<String>, items: Vec<Item>) -> Symbol {
@@ -82,7 +75,7 @@ impl Symbol {
     }
 
     /// A new symbol with every path's colours changed; a clear colour removes the paint.
-    pub fn recoloured(&self, change: impl Fn(Colour, Paint) -> Colour) -> Symbol {
+    pub fn recoloured(&self, change: impl Fn(Colour) -> Colour) -> Symbol {
         Symbol::framed(self.name(), self.frame(), recolour(self.items(), &change))
     }
 
@@ -102,12 +95,12 @@ pub fn fit(frame: Rect, room: Rect) -> Affine {
         * Affine::translate(-frame.center().to_vec2())
 }
 
-fn recolour(items: &[Item], change: &dyn Fn(Colour, Paint) -> Colour) -> Vec<Item> {
+fn recolour(items: &[Item], change: &dyn Fn(Colour) -> Colour) -> Vec<Item> {
     let one = |item: &Item| match item {
         Item::Path(path) => {
-            let fill = path.fill.map(|colour| change(colour, Paint::Fill));
+            let fill = path.fill.map(change);
             let stroke = path.stroke.clone().map(|stroke| Stroke {
-                colour: change(stroke.colour, Paint::Stroke),
+                colour: change(stroke.colour),
                 ..stroke
             });
             let item = Item::path(path.outline.clone(), fill, stroke);

@@ -64,9 +64,12 @@ fn an_svg_does_not_load_the_file_that_it_names() {
 #[test]
 fn a_clear_colour_removes_a_paint() {
     let symbol = svg(r#"<circle r="9" fill="red"/><circle r="5" fill="red" stroke="blue"/>"#);
-    let lines = symbol.recoloured(|colour, paint| match paint {
-        Paint::Fill => Colour::CLEAR,
-        Paint::Stroke => colour,
+    let lines = symbol.recoloured(|colour| {
+        if colour.r == 255 {
+            Colour::CLEAR
+        } else {
+            colour
+        }
     });
     assert_eq!(lines.items().len(), 1);
 }

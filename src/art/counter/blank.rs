@@ -9,7 +9,7 @@ use crate::lang::{Message, msg};
 use crate::scene::{Colour, Font, Item, Stroke, TextStyle, polygon};
 
 /// Four points: the smallest type that a home printer keeps readable.
-pub const LEGIBLE: Mm = Mm(1.41);
+const LEGIBLE: Mm = Mm(1.41);
 
 pub(super) const INK: Colour = Colour::hex(0x1d1a17);
 pub(super) const PLATE_TOP: f64 = 23.0;
@@ -46,7 +46,7 @@ pub struct Blank {
 pub struct Face {
     pub ground: Colour,
     pub art: Item,
-    /// Its name had to be set smaller than [`LEGIBLE`].
+    /// Its name had to be set smaller than can be read.
     pub cramped: bool,
 }
 

@@ -33,7 +33,7 @@ fn dressed(name: &str, livery: Livery, grey: bool) -> Option<Symbol> {
     let make = || {
         let source = bundled::text(&format!("assets/figures/{name}.svg"))?;
         let plain = Symbol::from_svg(name, source).ok()?;
-        Some(plain.recoloured(|colour, _| dye(colour, livery, grey)))
+        Some(plain.recoloured(|colour| dye(colour, livery, grey)))
     };
     let key = (name.to_owned(), livery.colour, livery.is_ink(), grey);
     kept.entry(key).or_insert_with(make).clone()

@@ -25,7 +25,6 @@ impl Booklet<'_> {
         let title = punctuated(self.picture.title(), lang);
         let large = centred(Font::SerifBold, 13.0, ACCENT).within(1.6 * width, &title);
         slabs.extend(ragged(&title, large, width));
-        slabs[0].bookmark = Some(title);
         let rule = |from: f64, to: f64| Item::line((from, 1.5), (to, 1.5), Stroke::new(RULE, 0.3));
         let middle = width / 2.0;
         let ornament = [
@@ -40,6 +39,7 @@ impl Booklet<'_> {
         let lead = ASIDE.sized(3.7).align(Align::Centre);
         slabs.extend(spaced(ragged(&about, lead, width), 1.0));
         slabs.push(self.overview().below(4.0));
+        slabs[0].bookmark = Some(title).filter(|title| !title.is_empty());
         self.flow.wide(slabs);
     }
 

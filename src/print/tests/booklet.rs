@@ -110,3 +110,15 @@ fn the_solo_key_has_each_face_level_with_its_letter_and_under_the_flap() {
         assert!(letter.x < 100.0 && decoy.is_none_or(|words| words.at.x > 105.0));
     }
 }
+
+#[test]
+fn a_document_without_a_title_or_a_name_for_its_rules_still_prints() {
+    let mut document = blank();
+    document.title = Text::default();
+    Arc::make_mut(&mut document.rules).name = Text::default();
+    assert!(
+        printed(&document, &only(Part::Briefing))[0]
+            .text()
+            .contains("Terrain chart")
+    );
+}

@@ -321,3 +321,14 @@ fn a_portrait_replaces_the_figure_and_a_damaged_one_is_reported() {
     };
     assert!(warning.text(Lang::En).contains("2.jpg"));
 }
+
+#[test]
+fn no_bundled_scenario_has_a_name_too_small_or_a_missing_letter() {
+    let settings = only(Part::Counters);
+    for id in crate::format::Bundle::Scenarios.ids() {
+        for lang in Lang::ALL {
+            let picture = MapPicture::new(&scenario(id), Viewer::Master, &settings, lang).unwrap();
+            assert_eq!(Kit::new(&picture, &settings).unwrap().warnings, [], "{id}");
+        }
+    }
+}
