@@ -25,6 +25,7 @@ pub mod overlay;
 mod patches;
 mod patterns;
 mod relief;
+mod rivers;
 mod scan;
 pub mod scenario;
 mod strands;
@@ -76,6 +77,7 @@ pub fn draw(map: &Map, options: &Options, area: Rect) -> Vec<Item> {
         scan::draw_tracings(&survey, &mut canvas);
         patches::draw(&survey, &mut canvas);
         relief::draw(&survey, &mut canvas);
+        rivers::draw(&survey, &mut canvas);
         ways::draw(&survey, &mut canvas);
         water::draw(&survey, &mut canvas);
         caves::draw(&survey, &mut canvas);

@@ -104,7 +104,7 @@ fn slopes(survey: &Survey, canvas: &mut Canvas, level: &dyn Fn(&Site) -> i32) {
                 is_hill(lower)
                     || survey
                         .neighbours(lower)
-                        .any(|(_, next)| slope(next).is_some())
+                        .any(|(_, next)| slope(next).is_some() && level(next) == level(lower))
             };
             let is_gentle = station.outer.is_some_and(is_gentle);
             return Fall::from(

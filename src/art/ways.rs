@@ -1,6 +1,6 @@
-//! Roads, railways, trenches, and rivers that are narrower than a hex.
+//! Roads, railways and trenches.
 
-use kurbo::{Circle, ParamCurve};
+use kurbo::ParamCurve;
 
 use super::canvas::SHADOW_FALL;
 use super::colours::INK;
@@ -18,11 +18,6 @@ const WINDING: Course = Course {
     wander: 6.0,
     taper: 0.6,
     bars: false,
-};
-const MEANDERING: Course = Course {
-    slack: 14.0,
-    wander: 24.0,
-    ..WINDING
 };
 const DUG: Course = Course {
     slack: 12.0,
@@ -55,11 +50,6 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
         Coat::Way,
         &survey.strands(&Look::Road, course, is_causeway),
     );
-    river(
-        survey,
-        canvas,
-        &survey.strands(&Look::River, MEANDERING, |_| true),
-    );
     railway(
         survey,
         canvas,
@@ -84,7 +74,7 @@ fn stop_at_span(survey: &Survey, strand: &mut Strand) {
 }
 
 /// White between two black lines.
-fn ink_band(strands: &[Strand], half: f64, rag: f64, line: f64) -> [Item; 2] {
+pub fn ink_band(strands: &[Strand], half: f64, rag: f64, line: f64) -> [Item; 2] {
     [
         Item::fill(ribbon(strands, half + line, rag, 0), INK),
         Item::fill(ribbon(strands, half, rag, 0), Colour::WHITE),
@@ -92,7 +82,7 @@ fn ink_band(strands: &[Strand], half: f64, rag: f64, line: f64) -> [Item; 2] {
 }
 
 /// Strokes along the strands, in broken lengths, about `sides` from the middle.
-fn streaks(strands: &[Strand], sides: &[f64], stray: f64, width: f64) -> BezPath {
+pub fn streaks(strands: &[Strand], sides: &[f64], stray: f64, width: f64) -> BezPath {
     let mut path = BezPath::new();
     for strand in strands {
         let mut luck = strand.luck.salted(width.to_bits());
@@ -187,65 +177,6 @@ fn road(survey: &Survey, canvas: &mut Canvas, coat: Coat, strands: &[Strand]) {
             Stroke::new(toned(earth, -0.3).alpha(0.55), 0.07 * half),
         ),
     );
-}
-
-fn river(survey: &Survey, canvas: &mut Canvas, strands: &[Strand]) {
-    const HALF: f64 = 21.0;
-    const RAG: f64 = 1.7;
-    if strands.is_empty() {
-        return;
-    }
-    let colours = survey.colours;
-    let band = |half, rag, salt, colour| Item::fill(ribbon(strands, half, rag, salt), colour);
-    if survey.is_ink() {
-        canvas.put_all(Coat::Water, ink_band(strands, HALF, RAG, 1.1));
-        let flow = streaks(strands, &[-17.0, -11.0, -4.0, 4.0, 11.0, 17.0], 1.0, 0.6);
-        canvas.put(Coat::Water, Item::fill(flow, INK));
-    } else {
-        let lush = colours.washes[0].alpha(0.25);
-        canvas.put_all(
-            Coat::Bank,
-            [
-                band(HALF + 17.0, 5.0, 1, lush),
-                band(HALF + 10.0, 4.0, 2, lush),
-                band(HALF + 6.0, 3.0, 4, colours.bank.alpha(0.5)),
-                band(HALF + 3.5, 2.0, 3, colours.bank),
-            ],
-        );
-        canvas.put(
-            Coat::Water,
-            band(HALF + 0.8, RAG, 0, water::shore_pen(survey).colour),
-        );
-        canvas.put(Coat::Water, band(HALF, RAG, 0, colours.shallows));
-        for (salt, half) in [(0, 19.5), (0, 17.0), (4, 14.0), (5, 10.5), (6, 6.5)] {
-            canvas.put(Coat::Water, band(half, RAG, salt, colours.deep.alpha(0.22)));
-        }
-        let flow = streaks(strands, &[-11.0, 0.0, 11.0], 4.5, 0.8);
-        canvas.put(Coat::Water, Item::fill(flow, Colour::WHITE.alpha(0.5)));
-    }
-    let stones = survey.patterns("ford", 4, water::ford);
-    let fords = survey
-        .near(50.0)
-        .filter(|site| site.has(&Look::Ford) && site.has(&Look::River));
-    for site in fords {
-        if !survey.is_ink() {
-            let bar = |radius| {
-                Item::fill(
-                    Circle::new(site.centre, radius),
-                    colours.shallows.mix(colours.sand, 0.35).alpha(0.3),
-                )
-            };
-            let bars = [44.0, 38.0, 32.0, 26.0, 20.0].map(bar);
-            canvas.put(
-                Coat::Water,
-                Item::clipped(ribbon(strands, HALF, RAG, 0), bars),
-            );
-        }
-        canvas.put_all(
-            Coat::Water,
-            stones.placed(&mut site.luck.salted(4), at_size(site.centre, 0.46)),
-        );
-    }
 }
 
 fn railway(survey: &Survey, canvas: &mut Canvas, strands: &[Strand]) {
