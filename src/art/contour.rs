@@ -76,10 +76,6 @@ pub struct Contour<'a> {
 pub struct Area<'a>(pub Vec<Contour<'a>>);
 
 impl<'a> Area<'a> {
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
     pub fn stations(&self) -> impl Iterator<Item = &Station<'a>> {
         self.0.iter().flat_map(|contour| &contour.stations)
     }

@@ -1,11 +1,11 @@
 //! Hedges, low walls, palisades and wire.
 
 use super::canvas::SHADOW_FALL;
-use super::colours::{INK, SHADOW};
+use super::colours::SHADOW;
 use super::marks::{add_line, add_polygon, add_polyline, at_heading, at_size, toned};
 use super::strands::{Course, Strand, ribbon};
 use super::{Canvas, Coat, Luck, Survey};
-use crate::geom::{Affine, BezPath, Point, Vec2};
+use crate::geom::{Affine, BezPath, Point};
 use crate::rules::Look;
 use crate::scene::{Colour, Item, Stroke};
 

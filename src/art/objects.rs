@@ -1,14 +1,12 @@
 //! Terrains that are drawn with tiles: trees, rocks, tents, woods and towns.
 
 use super::canvas::SHADOW_FALL;
-use super::colours::SHADOW;
 use super::marks::at_size;
 use super::{Canvas, Coat, Site, Survey};
 use crate::geom::{Affine, Point};
 use crate::hex::Dir;
 use crate::model::Feature;
 use crate::rules::{Group, Layer, Look, Palette};
-use crate::scene::Item;
 
 pub fn draw(survey: &Survey, canvas: &mut Canvas) {
     for site in survey.near(130.0) {

@@ -26,15 +26,6 @@ pub enum Style {
 impl Style {
     pub const ALL: [Style; 3] = [Style::Colour, Style::InkSaver, Style::Night];
 
-    /// The word that `--style` takes.
-    pub fn code(self) -> &'static str {
-        match self {
-            Style::Colour => "colour",
-            Style::InkSaver => "ink-saver",
-            Style::Night => "night",
-        }
-    }
-
     pub fn words(self) -> Message {
         match self {
             Style::Colour => msg!("style-colour"),

@@ -7,11 +7,10 @@ use super::hachures::{self, Bank, Face, Fall};
 use super::marks::{at_size, lit, unit};
 use super::strands::Strand;
 use super::{Canvas, Coat, Site, Survey, fences, water};
-use crate::geom::Vec2;
 use crate::hex::{Dir, DirSet};
 use crate::model::Feature;
 use crate::rules::{Layer, Look};
-use crate::scene::{Item, Stroke};
+use crate::scene::Item;
 
 /// A slope's hachures cross a whole row of hexes.
 const SLOPE: f64 = 88.0;
