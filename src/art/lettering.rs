@@ -37,8 +37,9 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
     }
     if options.names {
         side_names(survey, canvas);
-        for caption in survey.map.document().captions() {
-            place_name(survey, canvas, &caption);
+        let captions: Vec<_> = survey.map.document().captions().collect();
+        for caption in &captions {
+            place_name(survey, canvas, caption, &captions);
         }
     }
 }
@@ -190,8 +191,9 @@ fn height(survey: &Survey, canvas: &mut Canvas, site: &Site) {
     }
 }
 
-fn place_name(survey: &Survey, canvas: &mut Canvas, caption: &Caption) {
+fn place_name(survey: &Survey, canvas: &mut Canvas, caption: &Caption, all: &[Caption]) {
     const WIDEST: f64 = 6.0 * ACROSS;
+    const CROWD: usize = 3;
     const MOST_LINES: usize = 12;
     // A name goes under a town or a kopje, which it would hide.
     let ground = survey.map.cell(caption.hex).map(|cell| cell.ground.look());
@@ -214,14 +216,22 @@ fn place_name(survey: &Survey, canvas: &mut Canvas, caption: &Caption) {
         }
         false => TextStyle::new(Font::SerifBold, 2.7 * size, colour).tracked(0.04),
     };
+    // Among other names, it keeps to its own hex.
+    let near = all
+        .iter()
+        .filter(|other| other.hex.distance(caption.hex) <= 2);
+    let (style, letters, widest) = match near.count() > CROWD {
+        true => (style.sized(0.5 * style.size), 12, 1.05 * ACROSS),
+        false => (style, 30, WIDEST),
+    };
     let style = style.halo(halo.alpha(0.9), 0.11 * style.size);
-    let lines = wrapped(caption.text.get(survey.options.lang), 30);
+    let lines = wrapped(caption.text.get(survey.options.lang), letters);
     let step = 1.2 * style.size * (MOST_LINES as f64 / lines.len() as f64).min(1.0);
     let style = style.sized(step / 1.2);
     let top = centre.y - step * (lines.len() as f64 - 1.0) / 2.0;
     let line = |(index, words): (usize, &String)| {
         style
-            .within(WIDEST, words)
+            .within(widest, words)
             .centred((centre.x, top + step * index as f64), words)
     };
     let items: Vec<Item> = lines.iter().enumerate().map(line).collect();

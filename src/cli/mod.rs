@@ -13,6 +13,7 @@ mod odds;
 mod pack;
 mod paint;
 mod reach;
+mod roster;
 mod sight;
 mod unpack;
 
@@ -62,6 +63,8 @@ enum Command {
     Reach(reach::Arguments),
     /// Measure how far your printer puts backs from their fronts, and remember it
     Calibrate(calibrate::Arguments),
+    /// Fill a side's roster from a spreadsheet, or write it as CSV
+    Roster(roster::Arguments),
     /// Make a document from a map of Memoir '44, Tiled or Text Mapper
     Import(import::Arguments),
     /// Put scenarios into one file to share
@@ -110,6 +113,7 @@ fn obey(call: Call, console: &Console) -> Result<ExitCode> {
         Command::Odds(arguments) => odds::run(&arguments, console)?,
         Command::Reach(arguments) => reach::run(&arguments, console)?,
         Command::Calibrate(arguments) => calibrate::run(&arguments, console)?,
+        Command::Roster(arguments) => roster::run(&arguments, console)?,
         Command::Import(arguments) => import::run(&arguments, console)?,
         Command::Pack(arguments) => pack::run(&arguments, console)?,
         Command::Unpack(arguments) => unpack::run(&arguments, console)?,

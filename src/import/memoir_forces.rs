@@ -19,15 +19,15 @@ use crate::scene::Colour;
 const ALLIES: &str = "allies";
 const AXIS: &str = "axis";
 
-/// How a unit's name ends, its side, and how the ids of its army's profiles begin.
+/// How a unit's name ends, its side, and how the profiles of the army that stands for it begin.
 const NATIONS: [(&str, &str, &str); 7] = [
-    ("us", ALLIES, "american"),
+    ("us", ALLIES, "british"),
     ("brit", ALLIES, "british"),
     ("ru", ALLIES, "russian"),
-    ("fr", ALLIES, "french"),
-    ("ger", AXIS, "german"),
+    ("fr", ALLIES, "british"),
+    ("ger", AXIS, "japanese"),
     ("jp", AXIS, "japanese"),
-    ("it", AXIS, "italian"),
+    ("it", AXIS, "japanese"),
 ];
 
 /// How a unit's name begins, the arm that stands for it, and its usual figures.

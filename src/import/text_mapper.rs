@@ -50,14 +50,18 @@ pub fn read(text: &str) -> Result<Sketch> {
     let entries = || lines(text).filter_map(|(_, line)| Entry::parse(line));
     let level = entries().map(|entry| entry.spots[0].2).min().unwrap_or(0);
     let on_level = || entries().filter(|entry| entry.spots.iter().all(|spot| spot.2 == level));
-    // Paths may run off the map, so they size it only when it has nothing else.
-    let has_hexes = on_level().any(|entry| entry.spots.len() == 1);
-    let sizing = on_level().filter(|entry| entry.spots.len() == 1 || !has_hexes);
-    let (mut left, mut top, mut right, mut bottom) = (0, 0, 0, 0);
-    for (column, row, _) in sizing.flat_map(|entry| entry.spots) {
-        (left, right) = (left.min(column), right.max(column));
-        (top, bottom) = (top.min(row), bottom.max(row));
-    }
+    let hexes = on_level().filter(|entry| entry.spots.len() == 1);
+    let bounds = widened([0; 4], hexes);
+    // A path may run off the map, but one that lies wholly beside the hexes makes the map larger.
+    let [left, top, right, bottom] = bounds;
+    let beside = on_level().filter(|path| {
+        let all = |test: &dyn Fn(&Spot) -> bool| path.spots.iter().all(test);
+        all(&|s| s.0 < left)
+            || all(&|s| s.0 > right)
+            || all(&|s| s.1 < top)
+            || all(&|s| s.1 > bottom)
+    });
+    let [left, top, right, bottom] = widened(bounds, beside);
     let mut sketch = Sketch::new("Text Mapper", STAGGER.frame(left..=right, top..=bottom)?);
     for entry in on_level().filter(|entry| entry.spots.len() == 1) {
         let hex = hex_of(entry.spots[0]);
@@ -75,6 +79,19 @@ pub fn read(text: &str) -> Result<Sketch> {
     sketch.omit(elsewhere, |count| msg!("mapper-levels", count = count));
     account_for_the_rest(text, &mut sketch);
     Ok(sketch)
+}
+
+/// Left, top, right and bottom.
+fn widened<'a>(bounds: [i32; 4], entries: impl Iterator<Item = Entry<'a>>) -> [i32; 4] {
+    let spots = entries.flat_map(|entry| entry.spots);
+    spots.fold(bounds, |[left, top, right, bottom], (column, row, _)| {
+        [
+            left.min(column),
+            top.min(row),
+            right.max(column),
+            bottom.max(row),
+        ]
+    })
 }
 
 fn hex_of((column, row, _): Spot) -> Hex {

@@ -122,7 +122,7 @@ impl Vocabulary {
 
     fn misspelt(&self, word: &str) -> Option<&Meaning> {
         let may_be =
-            |name: &str| name.len().abs_diff(word.len()) <= 1 && word.len() >= MISSPELT_FROM;
+            |name: &str| word.len() >= MISSPELT_FROM && name.chars().next() == word.chars().next();
         let mut known = self.0.iter().filter(|(name, _)| may_be(name));
         let near = known.find(|(name, _)| strsim::osa_distance(name, word) == 1);
         near.map(|(_, meaning)| meaning)

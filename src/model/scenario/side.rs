@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Unit, UnitKind};
-use crate::lang::Text;
+use crate::lang::{Text, slug};
 use crate::rules::{ProfileId, word_id};
 use crate::scene::Colour;
 
@@ -76,6 +76,13 @@ impl Side {
             setup_sheet: false,
             orders: Text::default(),
         }
+    }
+
+    /// By its id or its name, in any case and with or without accents.
+    pub fn is_called(&self, words: &str) -> bool {
+        let words = slug(words);
+        let names = [&self.id.0, &self.name.fr, &self.name.en];
+        !words.is_empty() && names.into_iter().any(|name| slug(name) == words)
     }
 
     pub fn stands(&self) -> u32 {

@@ -1,0 +1,78 @@
+use egui::{Key, Modifiers};
+
+use super::Window;
+use crate::editor::commands::sharing::{ADD_PACK, MAKE_PACK};
+use crate::editor::tools::SCAN;
+use crate::lang::Lang;
+use crate::model::ScanPurpose;
+use crate::model::scan::tests::png;
+use crate::store;
+
+#[test]
+fn an_import_lists_what_it_could_not_place_and_takes_a_terrain_for_it() {
+    let mut window = Window::blank();
+    store::write(&window.path("a.txt"), b"0101 lava\n0303 forest").unwrap();
+    window.keys(Modifiers::COMMAND, Key::I);
+    window.choose_file("a.txt");
+    assert!(window.shows("1 kind of tile could not be placed"));
+    window.click("lava");
+    window.click("Altar");
+    assert!(window.shows("Every kind of tile has a terrain"));
+    window.click("Import");
+    assert_eq!(window.editor().document().frame().columns_and_rows(), (3, 3));
+    assert!(window.terrains("A1").last().unwrap().starts_with("rock"));
+}
+
+#[test]
+fn a_pasted_roster_is_shown_first_and_is_one_step_of_undo() {
+    let mut window = Window::of("attaque-de-nuit");
+    let before = window.editor().document().clone();
+    window.editor_mut().offer_roster("outlaws".into(), None);
+    window.settle();
+    window.type_on("Nom;Attaque\nRobin;9");
+    window.click("Add to the roster");
+    assert!(window.shows("1 added, 0 updated, 0 removed"));
+    window.click("Import");
+    let outlaws = window.editor().document().scenario.side(&"outlaws".into()).unwrap();
+    assert_eq!(outlaws.units.last().unwrap().name.get(Lang::En), "Robin");
+    window.keys(Modifiers::COMMAND, Key::Z);
+    assert_eq!(window.editor().document(), &before);
+}
+
+#[test]
+fn a_pack_is_made_opened_and_added_to_the_library() {
+    let mut window = Window::of("telisse");
+    let document = window.editor().document().clone();
+    window.editor_mut().run(&MAKE_PACK);
+    window.settle();
+    window.type_in("Authors", "Anne, Marc");
+    window.click("Make the pack…");
+    window.choose_file("raid.castrale");
+    window.editor_mut().run(&ADD_PACK);
+    window.settle();
+    window.choose_file("raid.castrale");
+    assert!(window.shows("Anne, Marc"));
+    window.click("Add to my library");
+    assert_eq!(*store::library::library(window.editor().user_folder())[0].document, document);
+    window.keys(Modifiers::COMMAND, Key::O);
+    window.choose_file("raid.castrale");
+    assert_eq!((window.editor().document(), window.editor().path()), (&document, None));
+}
+
+#[test]
+fn a_scan_is_loaded_and_pinned_by_two_clicks_or_by_a_drag() {
+    let mut window = Window::blank();
+    store::write(&window.path("a.png"), &png(563, 400, |_, _| [99; 3])).unwrap();
+    window.editor_mut().run(&SCAN);
+    window.settle();
+    window.click("Load a picture…");
+    window.choose_file("a.png");
+    window.click_hex("C3");
+    window.click_hex("C2");
+    window.drag(&["U14", "W15"]);
+    window.click("As the picture");
+    let scan = window.editor().document().boards[0].board.scan.clone().unwrap();
+    let hexes = Vec::from_iter(scan.pins.iter().map(|pin| pin.hex));
+    assert_eq!((hexes, scan.purpose), (vec![window.hex("C2"), window.hex("W15")], ScanPurpose::Picture));
+    assert!(scan.pins[0].pixel.distance((43.0, 50.0).into()) < 2.0);
+}
