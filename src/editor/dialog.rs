@@ -29,6 +29,10 @@ pub enum Form {
         hex: Hex,
         private: bool,
     },
+    ImportMap,
+    ImportRoster,
+    MakePack,
+    PackContents,
     Template,
     Commands,
 }

@@ -100,6 +100,10 @@ impl Editor {
 
     /// Opens a file, or the scenario or template with that id.
     pub fn open(&mut self, file: PathBuf) -> Result<()> {
+        if super::sharing::is_foreign(&file) {
+            return self.import_map(file);
+        }
+        let path = file.clone();
         let user = self.user_folder().clone();
         let name = file.file_name().unwrap_or_default().to_string_lossy();
         self.start_job(
@@ -107,6 +111,9 @@ impl Editor {
             move |_| store::open(&file, &user),
             // Asked only now: the user may have gone on painting while it was read.
             |editor, opened| {
+                if !opened.others.is_empty() {
+                    return editor.look_into_pack(path);
+                }
                 editor.leave_then(|editor| {
                     editor.show(opened);
                     Ok(())
@@ -117,7 +124,7 @@ impl Editor {
     }
 
     pub(super) fn choose_and_open(&mut self) -> Result<()> {
-        let kinds = vec![FileKind::document()];
+        let kinds = vec![FileKind::document_or_pack()];
         self.choose_file(
             msg!("choose-open"),
             Purpose::Open,

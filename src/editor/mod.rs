@@ -16,6 +16,7 @@ mod mark;
 mod printing;
 mod safekeeping;
 pub mod scenario;
+mod sharing;
 mod shortcut;
 mod state;
 mod study;

@@ -35,6 +35,7 @@ pub struct Editor {
     pub inspected: Option<Hex>,
     /// Grows whenever the user's library is changed from here.
     pub library_edition: u64,
+    pub sharing: super::sharing::Sharing,
     pub study: Study,
     history: History,
     map: Map,
@@ -72,6 +73,7 @@ impl Editor {
             pivot: None,
             inspected: None,
             library_edition: 0,
+            sharing: Default::default(),
             study: Study::new(&document.rules),
             map: Map::new(View::on_screen(&document, Viewer::Master)),
             revision: 0,

@@ -6,11 +6,11 @@ use super::{UserFolder, disk};
 use crate::art::{self, Options, Style};
 use crate::compose::Map;
 use crate::export::{self, PixelGrid};
+use crate::format;
 use crate::format::pack::{Credits, EXTENSION, Pack, Packed, free_name};
-use crate::format::{self, Bundle};
 use crate::geom::{Mm, Rect};
 use crate::lang::{Lang, Problem, Result, msg, nearest, slug, tidy};
-use crate::model::{Board, Document, View};
+use crate::model::{Document, View};
 
 const THUMBNAIL_PIXELS: f64 = 480.0;
 /// Of a larger map the thumbnail shows the middle.
@@ -124,10 +124,7 @@ pub fn add_to_library(pack: &Pack, path: &Path, user: &UserFolder) -> Result<Vec
     let shelve = |(stem, text): (&str, String)| {
         let id = free_name(&slug(stem), |id| {
             let is_same = || disk::read(&file(id)).is_ok_and(|old| old == text.as_bytes());
-            let mut bundled = Bundle::ALL.into_iter().flat_map(Bundle::ids);
-            id == Board::BLANK
-                || bundled.any(|bundled| bundled == id)
-                || (file(id).symlink_metadata().is_ok() && !is_same())
+            super::library::is_reserved(id) || (file(id).symlink_metadata().is_ok() && !is_same())
         });
         disk::write(&file(&id), text.as_bytes()).map(|()| id)
     };

@@ -13,6 +13,7 @@ mod pictures;
 mod print;
 mod scenario;
 mod screens;
+mod sharing;
 mod start;
 #[cfg(test)]
 mod tests;

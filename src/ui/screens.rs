@@ -46,7 +46,10 @@ struct MapScreen {
 impl Screen for MapScreen {
     fn show(&mut self, ui: &mut Ui, editor: &mut Editor, desk: &mut Desk) {
         bars::tools(ui, editor, tools::OF_THE_MAP);
-        left_panel(ui, |ui| self.tool_panel.show(ui, editor));
+        left_panel(ui, |ui| match editor.tool() == &tools::SCAN {
+            true => super::sharing::scan_panel(ui, editor),
+            false => self.tool_panel.show(ui, editor),
+        });
         desk.sidebar.show(ui, editor);
         desk.canvas.show(ui, editor);
     }

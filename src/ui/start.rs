@@ -56,6 +56,10 @@ impl StartScreen {
             if widgets::button(ui, file::OPEN.icon, msg!("start-open")).clicked() {
                 editor.run(&file::OPEN);
             }
+            let import = &crate::editor::commands::sharing::IMPORT;
+            if widgets::button(ui, import.icon, msg!("start-import")).clicked() {
+                editor.run(import);
+            }
         });
         widgets::section(ui, msg!("start-recent"));
         if editor.settings.recent.is_empty() {

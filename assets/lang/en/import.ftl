@@ -121,3 +121,20 @@ tiled-hidden = { $count } hidden { $count ->
         [one] layer was
        *[other] layers were
     } left out
+command-import = Import a map…
+    .hint = From Memoir ’44, Tiled or Text Mapper.
+start-import = Import…
+    .hint = A map of Memoir ’44, Tiled or Text Mapper.
+kind-foreign-map = Maps of Memoir ’44, Tiled and Text Mapper
+choose-import = Import a map
+import-heading = Import a map from { $origin }
+import-tiles = Its tiles, and our terrains
+import-no-tiles = The map has no tiles.
+import-all-placed = Every kind of tile has a terrain. Point at one to see where it lies.
+import-some-unplaced = { $count } { $count ->
+        [one] kind of tile
+       *[other] kinds of tile
+    } could not be placed. Point at one to see where it lies.
+import-choose = Choose a terrain…
+import-leave-out = Leave it out
+import-go = Import

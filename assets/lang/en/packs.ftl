@@ -38,3 +38,37 @@ pack-shelved = { $count } { $count ->
         [one] scenario is
        *[other] scenarios are
     } now in your library
+command-make-pack = Share as a pack…
+    .hint = One file with all that the scenario needs, for another game master or for a player.
+command-add-pack = Add a pack to my library…
+kind-pack = Castrale packs
+kind-document-or-pack = Castrale documents and packs
+choose-pack = Choose a pack
+choose-packed = Add a scenario to the pack
+choose-pack-name = Save the pack
+job-pack = Packing { $name }
+job-shelve = Adding { $name } to the library
+notice-shelved = { $count } { $count ->
+        [one] scenario
+       *[other] scenarios
+    } added to your library, on the start screen
+pack-heading = Share as a pack
+pack-authors = Authors
+    .hint = With commas between them.
+pack-licence = Licence
+    .hint = What others may do with it.
+pack-version = Version
+pack-languages = Languages
+pack-contents = Contents
+pack-for = Made for
+pack-for-master = It holds everything, secrets included. Do not give it to a player.
+pack-for-public = It holds no secret of any side.
+pack-for-side = It holds this side’s secrets, and none of the others’ or the master’s.
+pack-for-solo = It holds the player’s side and the deal, which stays blind in the editor.
+pack-remove = Remove
+pack-open = Open
+pack-add-another = Add another scenario…
+pack-with-scans = Put the boards’ scans in
+pack-scans-note = A published board belongs to its publisher: share only what is yours.
+pack-go = Make the pack…
+pack-shelve = Add to my library

@@ -121,3 +121,20 @@ tiled-hidden = { $count } { $count ->
         [one] calque masqué a été laissé
        *[other] calques masqués ont été laissés
     } de côté
+command-import = Importer une carte…
+    .hint = De Mémoire 44, de Tiled ou de Text Mapper.
+start-import = Importer…
+    .hint = Une carte de Mémoire 44, de Tiled ou de Text Mapper.
+kind-foreign-map = Cartes de Mémoire 44, Tiled et Text Mapper
+choose-import = Importer une carte
+import-heading = Importer une carte de { $origin }
+import-tiles = Ses tuiles, et nos terrains
+import-no-tiles = La carte n’a pas de tuiles.
+import-all-placed = Chaque sorte de tuile a un terrain. Survolez-en une pour voir où elle est.
+import-some-unplaced = { $count } { $count ->
+        [one] sorte de tuile reste
+       *[other] sortes de tuiles restent
+    } sans terrain. Survolez-en une pour voir où elle est.
+import-choose = Choisir un terrain…
+import-leave-out = Laisser de côté
+import-go = Importer

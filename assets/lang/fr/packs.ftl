@@ -38,3 +38,37 @@ pack-shelved = { $count } { $count ->
         [one] scénario est
        *[other] scénarios sont
     } maintenant dans votre bibliothèque
+command-make-pack = Partager en paquet…
+    .hint = Un seul fichier avec tout ce qu’il faut au scénario, pour un autre maître de jeu ou pour un joueur.
+command-add-pack = Ajouter un paquet à ma bibliothèque…
+kind-pack = Paquets Castrale
+kind-document-or-pack = Documents et paquets Castrale
+choose-pack = Choisir un paquet
+choose-packed = Ajouter un scénario au paquet
+choose-pack-name = Enregistrer le paquet
+job-pack = Création de { $name }
+job-shelve = Ajout de { $name } à la bibliothèque
+notice-shelved = { $count } { $count ->
+        [one] scénario ajouté
+       *[other] scénarios ajoutés
+    } à votre bibliothèque, sur l’écran d’accueil
+pack-heading = Partager en paquet
+pack-authors = Auteurs
+    .hint = Séparés par des virgules.
+pack-licence = Licence
+    .hint = Ce que les autres peuvent en faire.
+pack-version = Version
+pack-languages = Langues
+pack-contents = Contenu
+pack-for = Destinataire
+pack-for-master = Il contient tout, secrets compris. Ne le donnez pas à un joueur.
+pack-for-public = Il ne contient aucun secret d’aucun camp.
+pack-for-side = Il contient les secrets de ce camp, et aucun de ceux des autres ni du maître de jeu.
+pack-for-solo = Il contient le camp du joueur et la donne, qui reste à l’aveugle dans l’éditeur.
+pack-remove = Retirer
+pack-open = Ouvrir
+pack-add-another = Ajouter un autre scénario…
+pack-with-scans = Inclure les scans des plateaux
+pack-scans-note = Un plateau du commerce appartient à son éditeur : ne partagez que ce qui est à vous.
+pack-go = Créer le paquet…
+pack-shelve = Ajouter à ma bibliothèque

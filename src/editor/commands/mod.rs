@@ -5,6 +5,7 @@ pub mod edit;
 pub mod file;
 pub mod print;
 pub mod selection;
+pub mod sharing;
 pub mod study;
 pub mod view;
 
@@ -32,6 +33,7 @@ pub static MENUS: &[Menu] = &[
                 &print::CALIBRATION,
             ],
             &[&file::PROPERTIES],
+            &[&sharing::IMPORT, &sharing::ADD_PACK, &sharing::MAKE_PACK],
             &[&file::QUIT],
         ],
     },

@@ -10,6 +10,7 @@ mod paste;
 mod pointer;
 mod probes;
 mod select;
+mod scan;
 mod slide;
 
 pub use brush::{BRUSH, ERASER, LOWER, RAISE, SCATTER};
@@ -22,6 +23,7 @@ pub use paste::PASTE;
 pub use pointer::POINTER;
 pub use probes::{FIRE, REACH, SIGHT};
 pub use select::{LASSO, RECTANGLE, SAME};
+pub use scan::SCAN;
 pub use slide::SLIDE;
 
 use super::commands::Group;
@@ -33,6 +35,6 @@ pub static OF_THE_MAP: &[Group] = &[
     &[&RAISE, &LOWER],
     &[&HOUSE, &TOWER, &ROOM, &OPENING],
     &[&NAME, &NOTE],
-    &[&RECTANGLE, &LASSO, &SAME, &CROP],
+    &[&RECTANGLE, &LASSO, &SAME, &CROP, &SCAN],
     &[&RULER, &SIGHT, &REACH, &FIRE],
 ];

@@ -73,6 +73,14 @@ impl ScanFile {
         }))
     }
 
+    /// Refuses more scans than one document could be saved with.
+    pub fn check_together<'a>(files: impl Iterator<Item = &'a ScanFile>) -> Result<()> {
+        if files.map(|file| file.bytes.len()).sum::<usize>() > Self::MOST_BYTES {
+            return Err(msg!("scans-too-heavy", most = Self::MOST_BYTES >> 20).into());
+        }
+        Ok(())
+    }
+
     pub fn name(&self) -> &str {
         &self.name
     }

@@ -36,6 +36,10 @@ fn form(form: Form, editor: &Editor) -> Box<dyn Sheet> {
         Form::Template => Box::new(super::boards::TemplateName::new(editor)),
         Form::Properties => Box::new(properties::Properties::new(editor)),
         Form::Caption { hex, private } => Box::new(caption::Writing::new(editor, hex, private)),
+        Form::ImportMap => Box::<super::sharing::ImportMap>::default(),
+        Form::ImportRoster => Box::<super::sharing::ImportRoster>::default(),
+        Form::MakePack => Box::new(super::sharing::MakePack::new(editor)),
+        Form::PackContents => Box::new(super::sharing::PackContents),
         Form::Commands => Box::<command_palette::CommandPalette>::default(),
     }
 }

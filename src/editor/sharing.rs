@@ -1,0 +1,265 @@
+//! Bringing in maps, rosters and packs, and making packs. The dialogs take their matter from here.
+
+use std::path::{Path, PathBuf};
+
+use super::{Dialog, Editor, FileKind, Form, Purpose};
+use crate::format::pack::{self, Credits, Pack, packed};
+use crate::import::roster::{self, Table, to_csv};
+use crate::import::{MAP_ENDINGS, Sketch};
+use crate::lang::{Result, msg};
+use crate::model::scenario::SideId;
+use crate::model::{Document, View, Viewer};
+use crate::store::{self, packs};
+
+#[derive(Default)]
+pub struct Sharing {
+    /// For [`Form::ImportMap`].
+    pub sketch: Option<Sketch>,
+    /// For [`Form::ImportRoster`]: whose it is, and the table unless it is to be pasted.
+    pub roster: Option<(SideId, Option<Table>)>,
+    /// For [`Form::PackContents`].
+    pub pack: Option<OpenedPack>,
+    /// For [`Form::MakePack`].
+    pub draft: Draft,
+}
+
+pub struct OpenedPack {
+    pub path: PathBuf,
+    pub pack: Pack,
+    /// Of each scenario.
+    pub titles: Vec<crate::lang::Text>,
+}
+
+/// A pack that is being put together, round the open document.
+#[derive(Clone, Default)]
+pub struct Draft {
+    pub credits: Credits,
+    pub viewer: Viewer,
+    pub with_scans: bool,
+    /// Each with the stem of its file.
+    pub others: Vec<(String, Document)>,
+}
+
+impl FileKind {
+    pub fn pack() -> FileKind {
+        FileKind {
+            name: msg!("kind-pack"),
+            extensions: &[pack::EXTENSION],
+        }
+    }
+
+    /// All that [`Editor::open`] takes without an import.
+    pub fn document_or_pack() -> FileKind {
+        FileKind {
+            name: msg!("kind-document-or-pack"),
+            extensions: &["ron", pack::EXTENSION],
+        }
+    }
+}
+
+fn name_of(path: &Path) -> String {
+    path.file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned()
+}
+
+fn stem_of(path: &Path) -> String {
+    path.file_stem()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned()
+}
+
+/// Whether a file is named as another tool's map is.
+pub(super) fn is_foreign(path: &Path) -> bool {
+    let ending = path.extension().unwrap_or_default();
+    MAP_ENDINGS
+        .iter()
+        .any(|known| ending.eq_ignore_ascii_case(known))
+}
+
+impl Editor {
+    pub(super) fn choose_and_import(&mut self) -> Result<()> {
+        let kind = FileKind {
+            name: msg!("kind-foreign-map"),
+            extensions: MAP_ENDINGS,
+        };
+        self.choose_file(
+            msg!("choose-import"),
+            Purpose::Open,
+            vec![kind],
+            self.folder(),
+            Editor::import_map,
+        );
+        Ok(())
+    }
+
+    pub(super) fn import_map(&mut self, path: PathBuf) -> Result<()> {
+        self.start_job(
+            msg!("job-open", name = name_of(&path)),
+            move |_| store::read_sketch(&path),
+            |editor, sketch| {
+                editor.sharing.sketch = Some(sketch);
+                editor.open_dialog(Dialog::Form(Form::ImportMap));
+                Ok(())
+            },
+        );
+        Ok(())
+    }
+
+    pub fn choose_roster(&mut self, side: SideId) {
+        let kind = FileKind {
+            name: msg!("kind-table"),
+            extensions: roster::ENDINGS,
+        };
+        self.choose_file(
+            msg!("choose-roster"),
+            Purpose::Open,
+            vec![kind],
+            self.folder(),
+            |editor, path| {
+                let table = Table::read(&store::read(&path)?).map_err(|p| p.in_file(&path))?;
+                editor.offer_roster(side, Some(table));
+                Ok(())
+            },
+        );
+    }
+
+    /// Without a table, it asks for one to be pasted.
+    pub fn offer_roster(&mut self, side: SideId, table: Option<Table>) {
+        self.sharing.roster = Some((side, table));
+        self.open_dialog(Dialog::Form(Form::ImportRoster));
+    }
+
+    /// As the present viewer knows it.
+    pub fn export_roster(&mut self, side: SideId) {
+        let kind = FileKind {
+            name: msg!("kind-csv"),
+            extensions: &["csv"],
+        };
+        let start = self.suggested_path(&format!("{side}.csv"));
+        self.choose_file(
+            msg!("choose-roster-export"),
+            Purpose::Save,
+            vec![kind],
+            start,
+            move |editor, path| {
+                store::write(&path, &to_csv(editor.map().view(), &side, editor.lang)?)?;
+                editor.tell(msg!("notice-saved", name = name_of(&path)));
+                Ok(())
+            },
+        );
+    }
+
+    pub(super) fn choose_pack(&mut self) -> Result<()> {
+        let kinds = vec![FileKind::pack()];
+        self.choose_file(
+            msg!("choose-pack"),
+            Purpose::Open,
+            kinds,
+            self.folder(),
+            Editor::look_into_pack,
+        );
+        Ok(())
+    }
+
+    pub(super) fn look_into_pack(&mut self, path: PathBuf) -> Result<()> {
+        self.start_job(
+            msg!("job-open", name = name_of(&path)),
+            move |_| {
+                let pack = packs::read(&path)?;
+                let title = |index| Ok(packs::document(&pack, &path, index)?.title);
+                let titles = (0..pack.stems().len()).map(title).collect::<Result<_>>()?;
+                Ok(OpenedPack { path, pack, titles })
+            },
+            |editor, opened| {
+                editor.sharing.pack = Some(opened);
+                editor.open_dialog(Dialog::Form(Form::PackContents));
+                Ok(())
+            },
+        );
+        Ok(())
+    }
+
+    pub fn shelve_pack(&mut self, OpenedPack { path, pack, .. }: OpenedPack) {
+        let user = self.user_folder().clone();
+        self.start_job(
+            msg!("job-shelve", name = name_of(&path)),
+            move |_| packs::add_to_library(&pack, &path, &user),
+            |editor, ids| {
+                editor.library_edition += 1;
+                editor.tell(msg!("notice-shelved", count = ids.len()));
+                Ok(())
+            },
+        );
+    }
+
+    /// The authors and the licence stay from the last pack; the scans must be asked for each time.
+    pub(super) fn draft_pack(&mut self) -> Result<()> {
+        self.sharing.draft = Draft {
+            credits: Credits {
+                title: self.document().title.clone(),
+                ..self.sharing.draft.credits.clone()
+            },
+            viewer: self.map().view().viewer().clone(),
+            ..Draft::default()
+        };
+        self.open_dialog(Dialog::Form(Form::MakePack));
+        Ok(())
+    }
+
+    /// Comes back to the draft, whatever is chosen.
+    pub fn add_to_draft(&mut self) {
+        let kinds = vec![FileKind::document_or_pack()];
+        self.choose_file(
+            msg!("choose-packed"),
+            Purpose::Open,
+            kinds,
+            self.folder(),
+            |editor, path| {
+                let document = store::open(&path, editor.user_folder())?.document;
+                editor.sharing.draft.others.push((stem_of(&path), document));
+                Ok(())
+            },
+        );
+        self.open_dialog(Dialog::Form(Form::MakePack));
+    }
+
+    pub fn write_draft(&mut self) -> Result<()> {
+        let draft = self.sharing.draft.clone();
+        let own = (
+            stem_of(&self.suggested_path("ron")),
+            self.document().clone(),
+        );
+        let pack = |(stem, document): &(String, Document)| {
+            let viewer = Viewer::named(draft.viewer.word(), document)?;
+            Ok(packed(&View::new(document, viewer), stem, draft.with_scans))
+        };
+        let contents: Vec<_> =
+            (std::iter::once(&own).chain(&draft.others).map(pack)).collect::<Result<_>>()?;
+        let start = self.suggested_path(&match &draft.viewer {
+            Viewer::Master => pack::EXTENSION.to_owned(),
+            player => format!("{}.{}", player.word(), pack::EXTENSION),
+        });
+        self.choose_file(
+            msg!("choose-pack-name"),
+            Purpose::Save,
+            vec![FileKind::pack()],
+            start,
+            |editor, path| {
+                let name = name_of(&path);
+                editor.start_job(
+                    msg!("job-pack", name = &name),
+                    move |_| packs::write(&packs::make(draft.credits, &contents)?, &path),
+                    move |editor, ()| {
+                        editor.tell(msg!("notice-saved", name = name));
+                        Ok(())
+                    },
+                );
+                Ok(())
+            },
+        );
+        Ok(())
+    }
+}

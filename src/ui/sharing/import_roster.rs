@@ -1,0 +1,148 @@
+//! A roster from a file or from the clipboard, with what it will change shown first.
+
+use egui::{Id, ScrollArea, TextEdit, Ui};
+
+use super::{omission, refusal, remark};
+use crate::editor::{Editor, Weight};
+use crate::import::roster::{Enrolled, Merge, Table};
+use crate::lang::{Result, msg};
+use crate::model::Document;
+use crate::model::scenario::SideId;
+use crate::ui::dialogs::{Flow, Sheet, buttons};
+use crate::ui::theme::{GAP, colours};
+use crate::ui::widgets::{self, Say};
+
+const NAMES_SHOWN: usize = 12;
+
+pub fn roster_buttons(ui: &mut Ui, editor: &mut Editor, side: &SideId) {
+    if widgets::button(ui, "import", msg!("table-import")).clicked() {
+        editor.choose_roster(side.clone());
+    }
+    if widgets::button(ui, "paste", msg!("table-paste")).clicked() {
+        editor.offer_roster(side.clone(), None);
+    }
+    if widgets::button(ui, "export", msg!("table-export")).clicked() {
+        editor.export_roster(side.clone());
+    }
+}
+
+#[derive(Default)]
+pub struct ImportRoster {
+    pasted: String,
+    adds: bool,
+    /// The document as it would be; `None` until there is something to read.
+    outcome: Option<Result<(Document, Enrolled)>>,
+}
+
+impl ImportRoster {
+    fn try_out(
+        &self,
+        editor: &Editor,
+        side: &SideId,
+        table: Option<&Table>,
+    ) -> Result<(Document, Enrolled)> {
+        let pasted;
+        let table = match table {
+            Some(table) => table,
+            None => {
+                pasted = Table::read(self.pasted.as_bytes())?;
+                &pasted
+            }
+        };
+        let mut document = editor.document().clone();
+        let merge = if self.adds {
+            Merge::Add
+        } else {
+            Merge::Replace
+        };
+        let enrolled = table.enrol(&mut document, side, merge, editor.lang)?;
+        Ok((document, enrolled))
+    }
+
+    /// Says whether it changed.
+    fn paste_box(&mut self, ui: &mut Ui) -> bool {
+        let name = ui.say(msg!("table-paste-here"));
+        let id = Id::unique("pasted roster");
+        if self.pasted.is_empty() {
+            ui.memory_mut(|memory| memory.request_focus(id));
+        }
+        let edit = TextEdit::multiline(&mut self.pasted)
+            .id(id)
+            .hint_text(&name);
+        let edit = edit.desired_width(f32::INFINITY).desired_rows(7);
+        let area = ScrollArea::vertical().id_salt("pasted").max_height(150.0);
+        let shown = area
+            .min_scrolled_height(150.0)
+            .show(ui, |ui| ui.add(edit).accessible_name(name));
+        shown.inner.changed()
+    }
+
+    fn account(&self, ui: &mut Ui, id: &SideId) {
+        match &self.outcome {
+            None => widgets::note(ui, ui.say(msg!("table-headings"))),
+            Some(Err(problem)) => refusal(ui, problem),
+            Some(Ok((document, enrolled))) => {
+                let (lang, Some(side)) = (ui.lang(), document.scenario.side(id)) else {
+                    return;
+                };
+                let read = &side.units[side.units.len() - enrolled.added - enrolled.kept..];
+                let names = read
+                    .iter()
+                    .take(NAMES_SHOWN)
+                    .map(|unit| unit.name.get(lang));
+                let names = Vec::from_iter(names.chain((read.len() > NAMES_SHOWN).then_some("…")));
+                let (icon, tint) = match enrolled.removed {
+                    0 => ("check", colours(ui).good),
+                    _ => ("warning", colours(ui).warning),
+                };
+                let summary = enrolled.summary(&side.name).text(lang);
+                remark(ui, icon, tint, &summary, Some(names.join(", ")));
+                enrolled.notes.iter().for_each(|note| omission(ui, note));
+            }
+        }
+    }
+}
+
+impl Sheet for ImportRoster {
+    fn width(&self) -> f32 {
+        560.0
+    }
+
+    fn show(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
+        let Some((side, table)) = &editor.sharing.roster else {
+            return Flow::Close;
+        };
+        widgets::title(ui, ui.say(msg!("table-heading")));
+        let mut changed = if table.is_some() {
+            self.outcome.is_none()
+        } else {
+            self.paste_box(ui)
+        };
+        if (editor.document().scenario.side(side)).is_some_and(|side| !side.units.is_empty()) {
+            let ways = [(false, msg!("table-replace")), (true, msg!("table-add"))];
+            changed |= widgets::segments(ui, &mut self.adds, ways);
+        }
+        if changed {
+            let is_empty = table.is_none() && self.pasted.trim().is_empty();
+            self.outcome = (!is_empty).then(|| self.try_out(editor, side, table.as_ref()));
+        }
+        ui.add_space(GAP / 2.0);
+        self.account(ui, side);
+        let answers = [
+            (msg!("answer-cancel"), Weight::Plain),
+            (msg!("import-go"), Weight::Advised),
+        ];
+        let offered = 1 + usize::from(matches!(self.outcome, Some(Ok(_))));
+        let Some(pressed) = buttons(ui, &answers[..offered]) else {
+            return Flow::Stay;
+        };
+        editor.sharing.roster = None;
+        if let (1, Some(Ok((filled, _)))) = (pressed, self.outcome.take()) {
+            editor.edit(msg!("table-heading"), |document| {
+                document.scenario = filled.scenario;
+                Ok(())
+            });
+        }
+        Flow::Close
+    }
+}

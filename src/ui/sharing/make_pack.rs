@@ -1,0 +1,94 @@
+//! What a pack says of itself, whom it is for, and what goes in.
+
+use egui::Ui;
+
+use crate::editor::Editor;
+use crate::lang::{msg, tidy};
+use crate::model::Viewer;
+use crate::ui::dialogs::{Flow, Sheet, cancel_or};
+use crate::ui::widgets::{self, Say, field};
+
+pub struct MakePack {
+    /// With commas between them.
+    authors: String,
+}
+
+impl MakePack {
+    pub fn new(editor: &Editor) -> MakePack {
+        let authors = editor.sharing.draft.credits.authors.join(", ");
+        MakePack { authors }
+    }
+}
+
+impl Sheet for MakePack {
+    fn width(&self) -> f32 {
+        480.0
+    }
+
+    fn show(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
+        let (document, lang) = (editor.document().clone(), ui.lang());
+        let draft = &mut editor.sharing.draft;
+        widgets::title(ui, ui.say(msg!("pack-heading")));
+        field(ui, msg!("field-title"), |ui| {
+            widgets::text_edit(ui, &mut draft.credits.title, 1)
+        });
+        for (name, words, example) in [
+            (msg!("pack-authors"), &mut self.authors, ""),
+            (
+                msg!("pack-licence"),
+                &mut draft.credits.licence,
+                "CC BY-SA 4.0",
+            ),
+            (msg!("pack-version"), &mut draft.credits.version, "1"),
+        ] {
+            field(ui, name, |ui| {
+                ui.add(widgets::line_edit(words).hint_text(example))
+            });
+        }
+        let authors = self.authors.split(',').map(tidy);
+        draft.credits.authors = authors.filter(|name| !name.is_empty()).collect();
+
+        widgets::section(ui, msg!("pack-contents"));
+        let viewers = Viewer::all(&document).into_iter();
+        let viewers =
+            viewers.map(|viewer| (viewer.clone(), viewer.name(&document).get(lang).to_owned()));
+        field(ui, msg!("pack-for"), |ui| {
+            widgets::drop_down(ui, &mut draft.viewer, viewers)
+        });
+        widgets::note(
+            ui,
+            ui.say(match draft.viewer {
+                Viewer::Master => msg!("pack-for-master"),
+                Viewer::Public => msg!("pack-for-public"),
+                Viewer::Side(_) => msg!("pack-for-side"),
+                Viewer::Solo => msg!("pack-for-solo"),
+            }),
+        );
+        widgets::list_row(ui, "briefing", document.title.get(lang), "", false);
+        egui::ScrollArea::vertical()
+            .max_height(150.0)
+            .show(ui, |ui| {
+                let remove = ui.say(msg!("pack-remove"));
+                (draft.others).retain(|(_, other)| {
+                    !widgets::list_row(ui, "briefing", other.title.get(lang), &remove, false)
+                        .clicked()
+                });
+            });
+        let adds = widgets::button(ui, "plus", msg!("pack-add-another")).clicked();
+        let all = std::iter::once(&document).chain(draft.others.iter().map(|(_, other)| other));
+        if all
+            .flat_map(|one| &one.boards)
+            .any(|p| p.board.scan.is_some())
+        {
+            ui.checkbox(&mut draft.with_scans, ui.say(msg!("pack-with-scans")));
+            widgets::note(ui, ui.say(msg!("pack-scans-note")));
+        }
+        match cancel_or(ui, msg!("pack-go")) {
+            None if adds => editor.add_to_draft(),
+            None => return Flow::Stay,
+            Some(true) => editor.attempt(Editor::write_draft),
+            Some(false) => {}
+        }
+        Flow::Close
+    }
+}
