@@ -46,12 +46,6 @@ impl<'a> Site<'a> {
         self.cell.terrains().any(|terrain| terrain.look() == look)
     }
 
-    /// The look of its ground, unless its stream spreads over the whole hex as a lake or a marsh.
-    pub fn surface(&self) -> &'a Look {
-        let stream = self.cell.feature(Layer::Stream).map(|f| f.terrain.look());
-        (stream.filter(|look| **look != Look::River)).unwrap_or(self.cell.ground.look())
-    }
-
     pub fn feature(&self, look: &Look) -> Option<&'a Feature> {
         self.cell.features.iter().find(|f| f.terrain.look() == look)
     }

@@ -21,7 +21,9 @@ pub fn cases() -> Vec<Case> {
             words("roster village roster.csv --side crowd -o crowd.ron")
         })
         .aim("1 s"),
-        Case::command("pack Attaque de nuit", |_| words("pack attaque-de-nuit -o raid.castrale")),
+        Case::command("pack Attaque de nuit", |_| {
+            words("pack attaque-de-nuit -o raid.castrale")
+        }),
     ]
 }
 
@@ -32,7 +34,9 @@ fn put(folder: &Path, name: &str, text: &str) {
 fn tiled_map(side: usize) -> String {
     let mut dice = Seed(1).dice(0);
     let ids = (0..side * side).map(|_| (1 + dice.below(TILES.len())).to_string());
-    let tiles = (0..).zip(TILES).map(|(id, class)| format!(r#"<tile id="{id}" class="{class}"/>"#));
+    let tiles = (0..)
+        .zip(TILES)
+        .map(|(id, class)| format!(r#"<tile id="{id}" class="{class}"/>"#));
     format!(
         r#"<map orientation="hexagonal" staggeraxis="x" staggerindex="odd" width="{side}" height="{side}">
         <tileset firstgid="1" name="land">{}</tileset>

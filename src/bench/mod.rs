@@ -5,6 +5,7 @@
 mod case;
 mod check;
 mod documents;
+mod import;
 mod print;
 mod samples;
 
@@ -16,6 +17,7 @@ fn cases() -> Vec<Case> {
     let mut cases = Vec::new();
     cases.extend(documents::cases());
     cases.extend(check::cases());
+    cases.extend(import::cases());
     cases.extend(print::cases());
     cases
 }

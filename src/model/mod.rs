@@ -12,7 +12,7 @@ mod document;
 pub mod limits;
 mod placement;
 pub mod recipe;
-mod scan;
+pub mod scan;
 pub mod scenario;
 mod view;
 

@@ -4,3 +4,4 @@ mod desk;
 mod documents;
 mod export;
 mod rules;
+mod sharing;

@@ -7,11 +7,16 @@ fn a_pack_is_the_same_each_time_and_opens_in_every_command() {
     let desk = Desk::new();
     desk.ok("new yalu -o yalu.ron");
     for name in ["a", "b"] {
-        desk.ok(&format!("pack yalu.ron colenso -o {name}.castrale --author Anne --licence CC0"));
+        desk.ok(&format!(
+            "pack yalu.ron colenso -o {name}.castrale --author Anne --licence CC0"
+        ));
     }
     assert!(desk.read("a.castrale") == desk.read("b.castrale"));
     assert_eq!(desk.json("info a.castrale"), desk.json("info yalu"));
-    assert_eq!(desk.json("info a.castrale/colenso"), desk.json("info colenso"));
+    assert_eq!(
+        desk.json("info a.castrale/colenso"),
+        desk.json("info colenso")
+    );
     assert!(desk.ok("odds a.castrale").err.contains("colenso"));
     desk.refuses("paint a.castrale woods A1", "cannot be changed in place");
     desk.refuses("paint a.castrale woods A1 -o a.castrale", "name of a pack");
@@ -19,11 +24,18 @@ fn a_pack_is_the_same_each_time_and_opens_in_every_command() {
 
     desk.ok("unpack a.castrale -o out");
     assert!(desk.read("out/yalu.ron") == desk.read("yalu.ron"));
-    let manifest: serde_json::Value = serde_json::from_slice(&desk.read("out/manifest.json")).unwrap();
-    assert_eq!((&manifest["authors"][0], &manifest["licence"]), (&"Anne".into(), &"CC0".into()));
+    let manifest: serde_json::Value =
+        serde_json::from_slice(&desk.read("out/manifest.json")).unwrap();
+    assert_eq!(
+        (&manifest["authors"][0], &manifest["licence"]),
+        (&"Anne".into(), &"CC0".into())
+    );
 
     for _ in 0..2 {
-        assert_eq!(desk.ok("unpack a.castrale --library").out, "yalu-2\ncolenso-2\n");
+        assert_eq!(
+            desk.ok("unpack a.castrale --library").out,
+            "yalu-2\ncolenso-2\n"
+        );
     }
     assert_eq!(desk.json("info yalu-2"), desk.json("info yalu"));
 }
@@ -50,8 +62,17 @@ fn unpacking_replaces_no_file_unasked_and_follows_no_link() {
 fn an_import_lists_what_it_could_not_place_and_takes_a_choice() {
     let desk = Desk::new();
     desk.write("a.txt", "0101 lava\n0102 lava\n0202 forest");
-    assert!(desk.ok("import a.txt -o a.ron").err.contains("“lava” could not be placed: 2 hexes"));
-    assert!(!desk.ok("import a.txt -o a.ron --map lava=chasm").err.contains("lava"));
+    assert!(
+        desk.ok("import a.txt -o a.ron")
+            .err
+            .contains("“lava” could not be placed: 2 hexes")
+    );
+    assert!(
+        !desk
+            .ok("import a.txt -o a.ron --map lava=chasm")
+            .err
+            .contains("lava")
+    );
     assert_eq!(desk.json("info a.ron")["hexes"][0]["terrain"][0], "chasm");
     desk.refuses("import a.txt -o b.ron --map lave=chasm", "nearest are lava");
     desk.write("a.tmx", r#"<map orientation="orthogonal"/>"#);
@@ -65,12 +86,18 @@ fn a_roster_makes_its_side_goes_out_as_csv_and_a_bad_one_changes_nothing() {
     desk.ok("new blank -o a.ron");
     desk.write("in.csv", "Nom;Attaque;Défense;Mouvement\nÉloi;6;4;8\n");
     desk.ok("roster a.ron in.csv --side brigands");
-    assert_eq!(desk.json("info a.ron")["sides"][0]["units"][0]["name"], "Éloi");
+    assert_eq!(
+        desk.json("info a.ron")["sides"][0]["units"][0]["name"],
+        "Éloi"
+    );
     let before = desk.read("a.ron");
     desk.ok("roster a.ron out.csv --side brigands --export --lang fr");
     desk.ok("roster a.ron out.csv --side brigands");
     desk.write("bad.csv", "name,attack\nA,1\nB,six");
     desk.refuses("roster a.ron bad.csv --side brigands", "bad.csv: row 3");
-    desk.refuses("roster a.ron in.csv --side brigand", "nearest are: brigands");
+    desk.refuses(
+        "roster a.ron in.csv --side brigand",
+        "nearest are: brigands",
+    );
     assert!(desk.read("a.ron") == before);
 }

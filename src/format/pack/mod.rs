@@ -7,7 +7,7 @@ mod manifest;
 mod names;
 mod reading;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod writing;
 
 pub use manifest::{Credits, Manifest};

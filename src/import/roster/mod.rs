@@ -7,7 +7,7 @@ mod columns;
 mod delimited;
 mod line;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod workbook;
 mod writing;
 

@@ -4,7 +4,7 @@
 
 mod projection;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 

@@ -6,6 +6,7 @@ mod habits;
 mod panels;
 mod print;
 mod scenario;
+mod sharing;
 mod study;
 mod tools;
 

@@ -19,7 +19,10 @@ fn an_import_lists_what_it_could_not_place_and_takes_a_terrain_for_it() {
     window.click("Altar");
     assert!(window.shows("Every kind of tile has a terrain"));
     window.click("Import");
-    assert_eq!(window.editor().document().frame().columns_and_rows(), (3, 3));
+    assert_eq!(
+        window.editor().document().frame().columns_and_rows(),
+        (3, 3)
+    );
     assert!(window.terrains("A1").last().unwrap().starts_with("rock"));
 }
 
@@ -33,7 +36,12 @@ fn a_pasted_roster_is_shown_first_and_is_one_step_of_undo() {
     window.click("Add to the roster");
     assert!(window.shows("1 added, 0 updated, 0 removed"));
     window.click("Import");
-    let outlaws = window.editor().document().scenario.side(&"outlaws".into()).unwrap();
+    let outlaws = window
+        .editor()
+        .document()
+        .scenario
+        .side(&"outlaws".into())
+        .unwrap();
     assert_eq!(outlaws.units.last().unwrap().name.get(Lang::En), "Robin");
     window.keys(Modifiers::COMMAND, Key::Z);
     assert_eq!(window.editor().document(), &before);
@@ -53,10 +61,16 @@ fn a_pack_is_made_opened_and_added_to_the_library() {
     window.choose_file("raid.castrale");
     assert!(window.shows("Anne, Marc"));
     window.click("Add to my library");
-    assert_eq!(*store::library::library(window.editor().user_folder())[0].document, document);
+    assert_eq!(
+        *store::library::library(window.editor().user_folder())[0].document,
+        document
+    );
     window.keys(Modifiers::COMMAND, Key::O);
     window.choose_file("raid.castrale");
-    assert_eq!((window.editor().document(), window.editor().path()), (&document, None));
+    assert_eq!(
+        (window.editor().document(), window.editor().path()),
+        (&document, None)
+    );
 }
 
 #[test]
@@ -71,8 +85,18 @@ fn a_scan_is_loaded_and_pinned_by_two_clicks_or_by_a_drag() {
     window.click_hex("C2");
     window.drag(&["U14", "W15"]);
     window.click("As the picture");
-    let scan = window.editor().document().boards[0].board.scan.clone().unwrap();
+    let scan = window.editor().document().boards[0]
+        .board
+        .scan
+        .clone()
+        .unwrap();
     let hexes = Vec::from_iter(scan.pins.iter().map(|pin| pin.hex));
-    assert_eq!((hexes, scan.purpose), (vec![window.hex("C2"), window.hex("W15")], ScanPurpose::Picture));
+    assert_eq!(
+        (hexes, scan.purpose),
+        (
+            vec![window.hex("C2"), window.hex("W15")],
+            ScanPurpose::Picture
+        )
+    );
     assert!(scan.pins[0].pixel.distance((43.0, 50.0).into()) < 2.0);
 }
