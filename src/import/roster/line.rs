@@ -93,10 +93,13 @@ impl<'a> Line<'a> {
         let Some(cell) = self.cell(column).filter(|cell| !slug(cell).is_empty()) else {
             return Ok(None);
         };
-        let (whole, decimals) = cell.split_once(['.', ',']).unwrap_or((cell, ""));
-        let is_whole = decimals.len() != 3 && decimals.bytes().all(|digit| digit == b'0');
-        let number = whole.parse::<u8>().ok();
-        let number = number.filter(|number| is_whole && (least..=most).contains(number));
+        let value = cell.replace(',', ".").parse::<f64>().ok();
+        let could_be_thousands = cell.ends_with(",000") || cell.ends_with(".000");
+        let range = f64::from(least)..=f64::from(most);
+        let number = value.filter(|value| value.fract() == 0.0 && range.contains(value));
+        let number = number
+            .filter(|_| !could_be_thousands)
+            .map(|value| value as u8);
         let refusal = || {
             self.refuse(
                 column,

@@ -62,7 +62,7 @@ fn a_pack_is_made_opened_and_added_to_the_library() {
     assert!(window.shows("Anne, Marc"));
     window.click("Add to my library");
     assert_eq!(
-        *store::library::library(window.editor().user_folder())[0].document,
+        *store::library(window.editor().user_folder())[0].document,
         document
     );
     window.keys(Modifiers::COMMAND, Key::O);
