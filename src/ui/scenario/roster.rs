@@ -63,7 +63,10 @@ impl RosterPage {
         CentralPanel::default()
             .frame(theme::panel(ui))
             .show(ui, |ui| {
-                ui.horizontal_wrapped(|ui| self.additions(ui, editor, side, &rules.forces));
+                ui.horizontal_wrapped(|ui| {
+                    self.additions(ui, editor, side, &rules.forces);
+                    crate::ui::sharing::roster_buttons(ui, editor, &side.id);
+                });
                 super::edit(editor, msg!("undo-roster"), |editor, scenario| {
                     if let Some(side) = scenario.sides.get_mut(editor.focus.side) {
                         ranges(ui, side, &rules.forces);
