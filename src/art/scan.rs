@@ -1,11 +1,12 @@
 //! A board's scan: under the painted terrain while it is traced, or in its place.
 
 use super::colours::INK;
-use super::{Canvas, Coat, Style, Survey};
-use crate::geom::{Rect, Size};
+use super::{ACROSS, Canvas, Coat, Style, Survey};
+use crate::geom::{BezPath, Rect, Size};
 use crate::model::{Placement, ScanPurpose};
-use crate::scene::{Colour, Font, Item, Stroke, TextStyle, overlap};
+use crate::scene::{Colour, Font, Item, Stroke, TextStyle, overlap, polygon};
 
+const GUIDE: Colour = Colour::hex(0xff2fb0);
 const NIGHT_VEIL: Colour = Colour::hex(0x0a1430);
 
 /// Called between the open ground and what is painted on it.
@@ -13,6 +14,9 @@ pub fn draw_tracings(survey: &Survey, canvas: &mut Canvas) {
     if survey.options.tracing {
         for placement in scanned(survey, ScanPurpose::Tracing) {
             canvas.put_all(Coat::Ground, laid(survey, placement));
+            if survey.options.grid {
+                guide(survey, placement, canvas);
+            }
         }
     }
 }
@@ -60,9 +64,19 @@ fn laid(survey: &Survey, placement: &Placement) -> Option<Item> {
     Some(Item::clipped(paper(survey, placement), [image]))
 }
 
+/// Our grid in a colour that no printed board has, to be told from the one in the picture.
+fn guide(survey: &Survey, placement: &Placement, canvas: &mut Canvas) {
+    let sites = survey.near(ACROSS);
+    let hexes = sites.filter(|site| placement.frame().contains(site.hex));
+    let lines: BezPath = hexes
+        .flat_map(|site| polygon(survey.grid.corners(site.hex)))
+        .collect();
+    canvas.put(Coat::Grid, Item::stroke(lines, Stroke::new(GUIDE, 2.4)));
+}
+
 /// The picture hides what has been painted, so each painted hex gets a tag.
 fn name_the_terrain(survey: &Survey, placement: &Placement, canvas: &mut Canvas) {
-    const ROOM: Size = Size::new(80.0, 24.0);
+    const ROOM: Size = Size::new(96.0, 32.0);
     let document = survey.map.document();
     let painted = survey
         .near(ROOM.width)
@@ -72,7 +86,7 @@ fn name_the_terrain(survey: &Survey, placement: &Placement, canvas: &mut Canvas)
         if site.level() != 0 {
             words = format!("{words} {:+}", site.level());
         }
-        let style = TextStyle::new(Font::SansBold, 17.0, INK).within(ROOM.width - 8.0, &words);
+        let style = TextStyle::new(Font::SansBold, 24.0, INK).within(ROOM.width - 8.0, &words);
         let size = (style.width(&words) + 8.0, ROOM.height);
         let tag = Rect::from_center_size(site.centre, size).to_rounded_rect(6.0);
         let plate = Item::outlined(tag, Colour::WHITE.alpha(0.85), Stroke::new(INK, 1.0));

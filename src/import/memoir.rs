@@ -62,10 +62,10 @@ pub fn word(value: &Value) -> &str {
     value.as_str().unwrap_or_default().trim()
 }
 
-/// Some versions of the editor put numbers in quotes.
+/// In quotes, or as `2.0`, it is still a number.
 pub fn number(value: &Value) -> Option<i16> {
-    let number = value.as_i64().or_else(|| word(value).parse().ok())?;
-    number.try_into().ok()
+    let number = value.as_f64().or_else(|| word(value).parse().ok())?;
+    Some(number as i16).filter(|&whole| f64::from(whole) == number)
 }
 
 /// A lone value is a list of one.

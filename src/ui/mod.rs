@@ -33,7 +33,11 @@ pub fn run(opened: Option<Opened>, user: UserFolder, lang: Option<Lang>) -> Resu
     let blank = Document::blank(Ruleset::bundled(Ruleset::DEFAULT)?);
     let mut editor = Editor::new(blank, user, lang);
     match opened {
-        Some(opened) => editor.show(opened),
+        Some(opened) => match opened.others.first().and_then(|other| other.parent()) {
+            // A pack of several scenarios asks which.
+            Some(pack) => editor.attempt(|editor| editor.open(pack.to_owned())),
+            None => editor.show(opened),
+        },
         None => editor.run(commands::TABS[0]),
     }
     let viewport = egui::ViewportBuilder::default()

@@ -72,3 +72,4 @@ pack-with-scans = Put the boards’ scans in
 pack-scans-note = A published board belongs to its publisher: share only what is yours.
 pack-go = Make the pack…
 pack-shelve = Add to my library
+pack-licence-example = for example, CC BY-SA 4.0

@@ -39,7 +39,7 @@ pack-shelved = { $count } { $count ->
        *[other] scénarios sont
     } maintenant dans votre bibliothèque
 command-make-pack = Partager en paquet…
-    .hint = Un seul fichier avec tout ce qu’il faut au scénario, pour un autre maître de jeu ou pour un joueur.
+    .hint = Un seul fichier avec tout ce qu’il faut au scénario, pour un autre meneur de jeu ou pour un joueur.
 command-add-pack = Ajouter un paquet à ma bibliothèque…
 kind-pack = Paquets Castrale
 kind-document-or-pack = Documents et paquets Castrale
@@ -63,7 +63,7 @@ pack-contents = Contenu
 pack-for = Destinataire
 pack-for-master = Il contient tout, secrets compris. Ne le donnez pas à un joueur.
 pack-for-public = Il ne contient aucun secret d’aucun camp.
-pack-for-side = Il contient les secrets de ce camp, et aucun de ceux des autres ni du maître de jeu.
+pack-for-side = Il contient les secrets de ce camp, et aucun de ceux des autres ni du meneur de jeu.
 pack-for-solo = Il contient le camp du joueur et la donne, qui reste à l’aveugle dans l’éditeur.
 pack-remove = Retirer
 pack-open = Ouvrir
@@ -72,3 +72,4 @@ pack-with-scans = Inclure les scans des plateaux
 pack-scans-note = Un plateau du commerce appartient à son éditeur : ne partagez que ce qui est à vous.
 pack-go = Créer le paquet…
 pack-shelve = Ajouter à ma bibliothèque
+pack-licence-example = par exemple, CC BY-SA 4.0

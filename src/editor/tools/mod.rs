@@ -9,8 +9,8 @@ mod measure;
 mod paste;
 mod pointer;
 mod probes;
-mod select;
 mod scan;
+mod select;
 mod slide;
 
 pub use brush::{BRUSH, ERASER, LOWER, RAISE, SCATTER};
@@ -22,8 +22,8 @@ pub use measure::{CROP, RULER};
 pub use paste::PASTE;
 pub use pointer::POINTER;
 pub use probes::{FIRE, REACH, SIGHT};
-pub use select::{LASSO, RECTANGLE, SAME};
 pub use scan::SCAN;
+pub use select::{LASSO, RECTANGLE, SAME};
 pub use slide::SLIDE;
 
 use super::commands::Group;

@@ -36,7 +36,7 @@ pub fn battle() -> String {
         {"row": 0, "col": 0, "terrain": {"name": "woods"}, "unit": {"name": "inf2ger", "badge": "badge4"}},
         {"row": 1, "col": 3, "terrain": {"name": "river"}, "rect_terrain": {"name": "bridge"},
          "tags": [{"name": "medal1"}, {"name": "tag3"}]},
-        {"row": 8, "col": 24, "obstacle": {"name": "sand"}, "unit": {"name": "gunru"}},
+        {"row": 8.0, "col": "24", "obstacle": {"name": "sand"}, "unit": {"name": "gunru"}},
         {"row": 8, "col": 22, "unit": {"name": "infbrit", "nbr_units": "2"}},
         {"row": 7, "col": 1, "unit": {"name": "plnus"}},
         {"row": 9, "col": 1, "terrain": {"name": "woods"}},

@@ -140,7 +140,7 @@ fn within(from: &str, path: &str) -> String {
     format!("{folder}{}", path.replace('\\', "/"))
 }
 
-/// Where a tile lies in its sheet.
+/// Where a tile lies in its sheet, less the rim that would blend with its neighbours.
 fn cut(set: &Tileset, number: u32, sheet: Rect) -> Option<Rect> {
     let [width, height, margin, gap, number] = [
         set.tilewidth,
@@ -157,7 +157,7 @@ fn cut(set: &Tileset, number: u32, sheet: Rect) -> Option<Rect> {
         margin + row * (height + gap),
     );
     let tile = Rect::from_origin_size(corner, (width, height));
-    (tile.area() > 0.0 && sheet.contains(tile.center())).then_some(tile)
+    (width.min(height) > 1.0 && sheet.contains(tile.center())).then_some(tile.inset(-0.5))
 }
 
 fn sample(picture: &Picture, part: Rect) -> Picture {

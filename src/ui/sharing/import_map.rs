@@ -79,6 +79,8 @@ impl Import {
             .max_height(LIST_HEIGHT);
         let list = list.min_scrolled_height(LIST_HEIGHT).auto_shrink(false);
         list.show_rows(ui, ROW + 2.0, self.suggested.len(), |ui, rows| {
+            // Room for the scroll bar.
+            ui.set_max_width(ui.available_width() - GAP * 1.5);
             for index in rows {
                 let row = ui.push_id(index, |ui| ui.horizontal(|ui| self.row(ui, index)));
                 hovered = hovered.or(ui.rect_contains_pointer(row.response.rect).then_some(index));

@@ -33,13 +33,17 @@ impl Sheet for MakePack {
             widgets::text_edit(ui, &mut draft.credits.title, 1)
         });
         for (name, words, example) in [
-            (msg!("pack-authors"), &mut self.authors, ""),
+            (msg!("pack-authors"), &mut self.authors, String::new()),
             (
                 msg!("pack-licence"),
                 &mut draft.credits.licence,
-                "CC BY-SA 4.0",
+                ui.say(msg!("pack-licence-example")),
             ),
-            (msg!("pack-version"), &mut draft.credits.version, "1"),
+            (
+                msg!("pack-version"),
+                &mut draft.credits.version,
+                "1".to_owned(),
+            ),
         ] {
             field(ui, name, |ui| {
                 ui.add(widgets::line_edit(words).hint_text(example))
