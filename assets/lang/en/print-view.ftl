@@ -63,3 +63,4 @@ print-larger-pages = Larger pages
 print-no-pieces-yet = Give a side some units, and their counters appear here.
 print-overlay = The analysis on screen
     .hint = Prints on the map the sight, reach or fire that the Rules menu is showing
+print-size = Size

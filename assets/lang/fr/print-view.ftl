@@ -63,3 +63,4 @@ print-larger-pages = Pages plus grandes
 print-no-pieces-yet = Donnez des unités à un camp : leurs pions apparaîtront ici.
 print-overlay = L’analyse affichée
     .hint = Imprime sur la carte la vue, la portée ou le tir que montre le menu Règles
+print-size = Taille

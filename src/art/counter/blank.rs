@@ -192,13 +192,14 @@ impl Sketch {
     /// not otherwise be read.
     fn fit(&self, words: &str, largest: TextStyle, room: Rect) -> (TextStyle, Vec<String>) {
         let legible = self.legible();
+        // One line a little smaller reads better than a word left alone on a second.
+        let one_line = largest.within(room.width(), words);
+        let is_large = one_line.size >= (0.8 * largest.size).max(legible);
+        if is_large && one_line.size * LEADING <= room.height() && !words.is_empty() {
+            return (one_line, vec![words.to_owned()]);
+        }
         let whole_words = largest.size * room.width() / largest.longest_word(words);
         let mut style = largest.sized(largest.size.min(whole_words.max(legible)));
-        // One line a little smaller reads better than a word left alone on a second.
-        let one_line = largest.within(room.width(), words).size;
-        if one_line >= (0.8 * largest.size).max(legible) {
-            style.size = one_line;
-        }
         // No size above this one could hold so many letters.
         let by_area = (room.area() * style.size / (style.width(words) * LEADING)).sqrt();
         style.size = style.size.min(by_area);

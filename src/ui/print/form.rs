@@ -103,7 +103,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     );
     own_length(
         ui,
-        msg!("print-counter-size"),
+        msg!("print-size"),
         &mut settings.counter,
         counter,
         Forces::COUNTER_SIZES,
