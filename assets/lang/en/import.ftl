@@ -138,3 +138,7 @@ import-some-unplaced = { $count } { $count ->
 import-choose = Choose a terrain…
 import-leave-out = Leave it out
 import-go = Import
+tiled-flipped = { $count } flipped or turned { $count ->
+        [one] tile was
+       *[other] tiles were
+    } laid like any other

@@ -138,3 +138,7 @@ import-some-unplaced = { $count } { $count ->
 import-choose = Choisir un terrain…
 import-leave-out = Laisser de côté
 import-go = Importer
+tiled-flipped = { $count } { $count ->
+        [one] tuile retournée ou pivotée a été posée
+       *[other] tuiles retournées ou pivotées ont été posées
+    } comme les autres

@@ -116,6 +116,7 @@ fn every_encoding_gives_the_same_map_and_flips_are_no_part_of_an_id() {
         ["open tree", "deep-water", "deep-water", "open rock", "open"]
     );
     assert!(first.kinds.iter().all(|kind| kind.fate == Fate::Exact));
+    first.tells("3 flipped or turned tiles");
     for text in every_encoding() {
         assert_eq!(import(&text).document, first.document, "{text}");
     }

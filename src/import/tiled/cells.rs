@@ -21,6 +21,7 @@ pub struct Cell {
     pub column: i64,
     pub row: i64,
     pub id: u32,
+    pub is_flipped: bool,
 }
 
 /// `read` counts the cells of the whole map, empty or not, before any is inflated.
@@ -45,6 +46,7 @@ pub fn cells(layer: &Layer, infinite: bool, read: &mut usize) -> Result<Vec<Cell
             column: i64::from(x) + (index % width) as i64,
             row: i64::from(y) + (index / width) as i64,
             id: id & ID_BITS,
+            is_flipped: *id > ID_BITS,
         }));
     }
     Ok(cells)

@@ -57,10 +57,17 @@ fn sketch(mut map: Map, beside: Beside) -> Result<Sketch> {
     let (first, last) = (layout.own(columns.0, rows.0), layout.own(columns.1, rows.1));
     let mut sketch = Sketch::new("Tiled", stagger.frame(first.0..=last.0, first.1..=last.1)?);
     let mut tiles = Tiles::new(sets, beside, &mut sketch)?;
+    let flipped = tiled.iter().flatten().filter(|cell| cell.is_flipped);
+    sketch.omit(flipped.count(), |count| {
+        msg!("tiled-flipped", count = count)
+    });
     let (mut shapes, mut pictures) = (0, 0);
     for ((layer, offset), cells) in layers.into_iter().zip(tiled) {
         let is_ground = sketch.marks.is_empty();
-        for Cell { column, row, id } in cells {
+        for Cell {
+            column, row, id, ..
+        } in cells
+        {
             let (column, row) = layout.own(column, row);
             let kind = tiles.kind(id, &layer.name, is_ground, &mut sketch)?;
             sketch.mark(stagger.hex(column, row), kind, None)?;
