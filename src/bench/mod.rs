@@ -5,6 +5,7 @@
 mod case;
 mod check;
 mod documents;
+mod editor;
 mod import;
 mod print;
 mod samples;
@@ -18,6 +19,7 @@ fn cases() -> Vec<Case> {
     cases.extend(documents::cases());
     cases.extend(check::cases());
     cases.extend(import::cases());
+    cases.extend(editor::cases());
     cases.extend(print::cases());
     cases
 }

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use super::{Brush, captions, paint, vacate};
 use crate::compose::Map;
-use crate::hex::Hex;
+use crate::hex::{DirSet, Hex};
 use crate::model::{Cell, Dice, Document, Feature, Level};
-use crate::rules::{Layer, Ruleset, TerrainRef, Trait};
+use crate::rules::{Layer, Look, Ruleset, TerrainRef, Trait};
 
 /// Back to bare ground, with no building and no caption.
 pub fn clear(document: &mut Document, hexes: &BTreeSet<Hex>) {
@@ -79,43 +79,64 @@ pub fn level_to(document: &mut Document, hexes: &BTreeSet<Hex>, level: Level, ri
     }
 }
 
-/// Paints a road, a river or a wall. It stops at buildings and fells what stands in its way; a
-/// road crosses water by a bridge, and joins whatever line of its kind it meets.
+/// Paints a road, a river or a wall. It stops at buildings, fells what stands in its way and joins
+/// whatever line of its kind it meets. Whichever comes first, a road crosses water or a ditch by a
+/// bridge, and a wall by a gate.
 pub fn draw_line(document: &mut Document, map: &Map, terrain: &TerrainRef, hexes: &BTreeSet<Hex>) {
-    let carries = |other: &TerrainRef| {
-        terrain
-            .joins
-            .first()
-            .is_some_and(|way| other.joins.contains(way))
+    let rules = document.rules.clone();
+    let gate = rules
+        .plain_terrains()
+        .find(|other| other.look == Look::Door);
+    let bridge_for = |way: &TerrainRef| {
+        let is_span = |other: &TerrainRef| other.layer == Layer::Span && !other.has(Trait::Water);
+        rules
+            .plain_terrains()
+            .find(|other| is_span(other) && carries(other, way))
     };
-    let is_bridge = |other: &TerrainRef| {
-        other.layer == Layer::Span && !other.has(Trait::Water) && carries(other)
-    };
-    let bridge = document.rules.plain_terrains().find(is_bridge);
     for &hex in hexes.iter().filter(|&&hex| map.room(hex).is_none()) {
-        let Some(cell) = document.cell(hex) else {
-            continue;
-        };
-        let is_gap = cell.has(Trait::Water) || cell.has(Trait::Floods);
-        let laid = match &bridge {
-            Some(_) if is_gap && cell.terrains().any(carries) => continue,
-            Some(bridge) if is_gap => bridge,
-            _ => terrain,
-        };
-        paint(document, &Brush::new(laid.clone()), [hex]);
         document.change_cell(hex, |cell| {
+            let is_way = |way: &&TerrainRef| matches!(way.layer, Layer::Road | Layer::Rail);
+            let way = cell.terrains().chain([terrain]).find(is_way).cloned();
+            let mut line = Feature::new(terrain.clone());
+            if let Some(there) = cell
+                .feature(terrain.layer)
+                .filter(|there| there.terrain == *terrain)
+            {
+                let onward = DirSet::such_that(|dir| hexes.contains(&hex.step(dir)));
+                line = there.clone();
+                line.links = line
+                    .links
+                    .map(|links| links.iter().chain(onward.iter()).collect());
+            }
+            cell.paint(line);
             cell.features.retain(|kept| {
                 kept.terrain.layer != Layer::Object || kept.terrain.has(Trait::Faces)
             });
-            if let Some(links) = cell
-                .feature_mut(laid.layer)
-                .and_then(|line| line.links.as_mut())
+            let Some(way) = way else {
+                return;
+            };
+            if let Some(bridge) =
+                bridge_for(&way).filter(|_| cell.has(Trait::Water) || cell.has(Trait::Floods))
             {
-                let onward = crate::hex::DirSet::such_that(|dir| hexes.contains(&hex.step(dir)));
-                *links = links.iter().chain(onward.iter()).collect();
+                cell.take(way.layer);
+                if !cell.terrains().any(|other| carries(other, &way)) {
+                    cell.put(Feature::new(bridge));
+                }
+            }
+            let is_barred =
+                cell.feature(Layer::Wall).is_some() && cell.feature(Layer::Opening).is_none();
+            if let Some(gate) = gate.clone().filter(|_| is_barred) {
+                cell.put(Feature::new(gate));
             }
         });
     }
+}
+
+/// Whether `way` runs on into `other`, as a road does onto a bridge.
+fn carries(other: &TerrainRef, way: &TerrainRef) -> bool {
+    way.joins
+        .first()
+        .is_some_and(|network| other.joins.contains(network))
 }
 
 /// Paints about `percent` in a hundred of the hexes that are dry and hold nothing but relief.

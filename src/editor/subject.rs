@@ -130,9 +130,11 @@ impl Editor {
         caption.map(Subject::Caption).or(building)
     }
 
+    /// With other tools in hand, a click in a house does not mean the house.
     pub fn subject(&self) -> Option<Subject> {
+        let whole = [&tools::POINTER, &tools::HOUSE, &tools::TOWER];
         match self.selection.is_empty() {
-            true => self.thing_at(self.inspected?),
+            true => self.thing_at(self.inspected.filter(|_| whole.contains(&self.tool()))?),
             false => Some(Subject::Hexes(self.selection.clone())),
         }
     }

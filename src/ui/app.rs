@@ -66,7 +66,7 @@ impl App {
         if self.dialogs.is_open() {
             return;
         }
-        if !context.any_popup_open() {
+        if !egui::Popup::is_any_open(context) {
             keys::obey(context, &mut self.editor, self.was_typing);
         }
         if let Some(file) = context.input(|input| input.raw.dropped_files.first().cloned()) {

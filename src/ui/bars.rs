@@ -15,8 +15,10 @@ use crate::editor::{Command, Editor, Notice};
 use crate::lang::msg;
 
 const MENU_WIDTH: f32 = 290.0;
-/// In a narrower window the tabs show only their icons.
-const ROOM_FOR_TAB_NAMES: f32 = 1150.0;
+/// In a narrower window the menus fold into one.
+const ROOM_FOR_MENUS: f32 = 1040.0;
+/// With less than this for each, the tabs show only their icons.
+const ROOM_FOR_A_TAB: f32 = 94.0;
 
 fn bar(fill: egui::Color32) -> Frame {
     Frame::new()
@@ -30,11 +32,14 @@ pub fn top(ui: &mut Ui, editor: &mut Editor) {
         .exact_size(42.0)
         .frame(frame)
         .show(ui, |ui| {
-            let roomy = ui.available_width() >= ROOM_FOR_TAB_NAMES;
+            let folded = ui.available_width() < ROOM_FOR_MENUS;
             ui.horizontal_centered(|ui| {
                 ui.add(icons::image(ui, icons::APPLICATION, 24.0));
                 ui.spacing_mut().item_spacing.x = 0.0;
-                menus(ui, editor);
+                match folded {
+                    true => folded_menus(ui, editor),
+                    false => menus(ui, editor),
+                }
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                     ui.spacing_mut().item_spacing.x = 4.0;
                     if widgets::primary_button(ui, "export", (file::EXPORT.name)()).clicked() {
@@ -42,6 +47,8 @@ pub fn top(ui: &mut Ui, editor: &mut Editor) {
                     }
                     command_button(ui, editor, &view::COMMANDS);
                     ui.add_space(GAP);
+                    let roomy =
+                        ui.available_width() >= ROOM_FOR_A_TAB * commands::TABS.len() as f32;
                     for command in commands::TABS.iter().rev() {
                         tab(ui, editor, command, roomy);
                     }
@@ -59,7 +66,7 @@ fn menus(ui: &mut Ui, editor: &mut Editor) {
                 FontId::proportional(14.0),
                 colours(ui).text,
             );
-            let response = widgets::tile(ui, vec2(words.size().x + 18.0, 28.0), &name, false);
+            let response = widgets::tile(ui, vec2(words.size().x + 16.0, 28.0), &name, false);
             ui.painter().galley(
                 response.rect.center() - words.size() / 2.0,
                 words,
@@ -80,6 +87,15 @@ fn menus(ui: &mut Ui, editor: &mut Editor) {
             .gap(4.0)
             .show(|ui| menu_items(ui, editor, menu));
     }
+}
+
+fn folded_menus(ui: &mut Ui, editor: &mut Editor) {
+    let button = widgets::button(ui, "down", msg!("menu-all"));
+    egui::Popup::menu(&button).gap(4.0).show(|ui| {
+        for menu in commands::MENUS {
+            ui.menu_button(ui.say((menu.name)()), |ui| menu_items(ui, editor, menu));
+        }
+    });
 }
 
 fn menu_items(ui: &mut Ui, editor: &mut Editor, menu: &Menu) {

@@ -337,3 +337,4 @@ properties-hex = Size of a hex
     .hint = Across flats, on paper.
 properties-shapes = Trees and banks
 properties-reshape = Other shapes
+menu-all = Menus

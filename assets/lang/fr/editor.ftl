@@ -337,3 +337,4 @@ properties-hex = Taille d’une case
     .hint = Entre deux côtés opposés, sur le papier.
 properties-shapes = Arbres et rives
 properties-reshape = Autres formes
+menu-all = Menus

@@ -56,6 +56,7 @@ pub static BRUSH_SIZE: Command = Command::new(
         Ok(())
     },
 )
+.within(Workspace::Map)
 .keys(&[Shortcut::letter('Z')]);
 
 pub static LET_GO: Command = Command::new(
@@ -69,15 +70,19 @@ pub static LET_GO: Command = Command::new(
             editor.inspected = None;
             editor.study.ask(None);
             editor.choices.facing = None;
-            editor.take_tool(editor.tool());
+            let pasting = editor.tool() == &tools::PASTE;
+            editor.take_tool(if pasting {
+                &tools::RECTANGLE
+            } else {
+                editor.tool()
+            });
         }
         Ok(())
     },
 )
 .keys(&[Shortcut::key(Key::Escape)]);
 
-/// The tool in hand comes first. Then a building is turned whole only by the pointer, and by other
-/// tools only where the hex has nothing of its own to turn.
+/// The tool in hand comes first, then the selection or the building, then the inspected hex.
 fn turn(editor: &mut Editor, sixths: i32) -> Result<()> {
     let is_shown = editor.workspace().has_canvas();
     if !is_shown || editor.with_tool(|tool, editor| tool.turn(editor, sixths))? {
@@ -89,13 +94,10 @@ fn turn(editor: &mut Editor, sixths: i32) -> Result<()> {
     let subject = editor
         .subject()
         .filter(|subject| !matches!(subject, Subject::Caption(_)));
-    let whole =
-        !editor.selection.is_empty() || (subject.is_some() && editor.tool() == &tools::POINTER);
-    if whole || !editor.turn_feature(sixths) {
-        editor.twist_subject(
-            &subject.ok_or(msg!("edit-no-subject"))?,
-            Twist::Turn(sixths),
-        );
+    match subject {
+        Some(subject) => editor.twist_subject(&subject, Twist::Turn(sixths)),
+        None if editor.turn_feature(sixths) => {}
+        None => return Err(msg!("edit-no-subject").into()),
     }
     Ok(())
 }

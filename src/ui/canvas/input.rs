@@ -25,7 +25,9 @@ impl Input {
             ui.input(|input| (input.events.clone(), input.modifiers, input.time));
         let context = ui.ctx();
         let space = ui.input(|input| input.key_down(Key::Space)) && !context.text_edit_focused();
+        // The click that closes a menu must not paint.
         let free = !context.any_popup_open()
+            && !egui::Popup::is_any_open(context)
             && ui.memory(|memory| memory.allows_interaction(ui.layer_id()));
         let over = |pos: Pos2| {
             free && canvas.rect.contains(pos)

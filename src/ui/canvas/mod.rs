@@ -5,6 +5,8 @@ mod input;
 mod marks;
 mod overlays;
 mod picture;
+#[cfg(test)]
+mod tests;
 mod tiles;
 
 pub use overlays::Drawing;

@@ -14,7 +14,7 @@ use crate::geom::{Point, Rect};
 use crate::hex::Hex;
 use crate::lang::msg;
 use crate::model::{Caption, Document, View};
-use crate::ui::theme::{self, colours};
+use crate::ui::theme;
 use crate::ui::widgets::Say;
 
 /// The longer side of the overview, in interface points.
@@ -164,7 +164,7 @@ impl MapPicture {
                         let painter = ui.painter_at(window);
                         painter.rect_filled(window, 0, theme::BARE_PAPER);
                         self.overview.paint(&painter, &lens, extent, None);
-                        for (width, colour) in [(3.5, theme::MARK_LIGHT), (1.5, colours(ui).accent)]
+                        for (width, colour) in [(3.5, theme::MARK_SHADE), (1.5, theme::MARK_LIGHT)]
                         {
                             painter.rect_stroke(
                                 lens.rect(seen),

@@ -65,6 +65,10 @@ impl Dialogs {
             self.open = editor
                 .next_dialog()
                 .map(|dialog| self.sheet(ui, dialog, editor));
+            if self.open.is_some() {
+                // Or a tooltip would stay over the dialog until the pointer moved.
+                ui.input_mut(|input| input.pointer = Default::default());
+            }
         }
         let Some(sheet) = &mut self.open else {
             return;
@@ -134,7 +138,10 @@ pub fn cancel_or(ui: &mut Ui, ahead: Message) -> Option<bool> {
 /// Lets the user type at once, for as long as he has not gone to another widget.
 pub fn focus_first(ui: &Ui, field: &egui::Response) {
     let entered = ui.input(|input| input.key_pressed(Key::Enter));
-    if !entered && !ui.ctx().any_popup_open() && ui.memory(|memory| memory.focused().is_none()) {
+    if !entered
+        && !egui::Popup::is_any_open(ui.ctx())
+        && ui.memory(|memory| memory.focused().is_none())
+    {
         field.request_focus();
     }
 }

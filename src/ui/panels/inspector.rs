@@ -8,11 +8,11 @@ use crate::edit::clip::has_facing;
 use crate::editor::{Dialog, Editor, Form};
 use crate::hex::{Dir, DirSet, Hex};
 use crate::lang::{Message, msg};
-use crate::model::{Cell, Feature};
+use crate::model::{Caption, Feature};
 use crate::rules::{Layer, TerrainRef, Trait};
+use crate::ui::pictures;
 use crate::ui::theme::{self, ROW};
 use crate::ui::widgets::{self, Say, field, note};
-use crate::ui::{icons, pictures};
 
 pub struct Inspector;
 
@@ -39,7 +39,7 @@ impl Pane for Inspector {
             ui.push_id(hex, |ui| {
                 building::show(ui, editor, hex);
                 contents(ui, editor, hex);
-                captions(ui, editor, hex);
+                captions(ui, editor, |caption| caption.hex == hex);
                 own_values::show(ui, editor, hex);
             });
         } else if let Some(cell) = editor.map().cell(hex) {
@@ -191,10 +191,7 @@ fn bearings(ui: &mut Ui, map: &Map, hex: Hex, feature: &mut Feature) {
         if let Some(by) = field(ui, msg!("inspector-deck"), |ui| {
             widgets::stepper(ui, &shown, less, more)
         }) {
-            let ground = map
-                .cell(hex)
-                .map(|cell: &Cell| cell.level)
-                .unwrap_or_default();
+            let ground = map.cell(hex).map(|cell| cell.level).unwrap_or_default();
             feature.level =
                 Some(feature.level.unwrap_or(ground).raised(by)).filter(|&level| level > ground);
         }
@@ -212,10 +209,8 @@ fn compass(
     let (grid, mut chosen) = (map.grid(), None);
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
-        ui.add_sized(
-            [64.0, ROW],
-            Label::new(RichText::new(name.text(ui.lang())).size(12.5).weak()).truncate(),
-        );
+        let (room, _) = ui.allocate_exact_size(vec2(68.0, ROW), Sense::hover());
+        widgets::write_within(ui, room, &name.text(ui.lang()), theme::colours(ui).weak);
         for dir in Dir::ALL.map(|dir| dir.turned(3)) {
             let label = format!(
                 "{} {}",
@@ -223,12 +218,16 @@ fn compass(
                 grid.orientation.dir_name(dir)
             );
             let button = widgets::tile(ui, vec2(22.0, ROW), &label, lit.contains(dir));
-            let arrow = icons::image(ui, "right", 14.0).tint(widgets::ink(ui, lit.contains(dir)));
-            let arrow = arrow.rotate(grid.toward(dir).atan2() as f32, Vec2::splat(0.5));
-            arrow.paint_at(
-                ui,
-                egui::Rect::from_center_size(button.rect.center(), Vec2::splat(14.0)),
+            let along = Vec2::angled(grid.toward(dir).atan2() as f32) * 14.0;
+            let pen = egui::Stroke::new(1.5, widgets::ink(ui, lit.contains(dir)));
+            let (tail, tip) = (
+                button.rect.center() - along / 2.0,
+                button.rect.center() + along / 2.0,
             );
+            let [left, right] =
+                [1.0, -1.0].map(|side| tip - along * 0.32 + along.rot90() * 0.26 * side);
+            ui.painter().line(vec![left, tip, right], pen);
+            ui.painter().line_segment([tail, tip], pen);
             chosen = button.clicked().then_some(Some(dir)).or(chosen);
         }
         if stated && widgets::icon_button(ui, "undo", msg!("inspector-automatic"), false).clicked()
@@ -239,18 +238,14 @@ fn compass(
     chosen
 }
 
-fn captions(ui: &mut Ui, editor: &mut Editor, hex: Hex) {
-    let here: Vec<_> = editor
-        .map()
-        .document()
-        .captions()
-        .filter(|caption| caption.hex == hex)
-        .collect();
-    for caption in here {
-        let icon = if caption.private { "note" } else { "label" };
-        let words = caption.text.get(editor.lang).replace('\n', " ");
-        if widgets::list_row(ui, icon, &words, "", false).clicked() {
-            let private = caption.private;
+/// The captions that are `wanted`, each of which opens for editing.
+pub fn captions(ui: &mut Ui, editor: &mut Editor, wanted: impl Fn(&Caption) -> bool) {
+    let listed: Vec<_> = editor.map().document().captions().filter(wanted).collect();
+    for Caption { hex, text, private } in listed {
+        let icon = if private { "note" } else { "label" };
+        let words = text.get(editor.lang).replace('\n', " ");
+        if widgets::list_row(ui, icon, &words, &editor.map().label(hex), false).clicked() {
+            editor.reveal(&[hex]);
             editor.open_dialog(Dialog::Form(Form::Caption { hex, private }));
         }
     }

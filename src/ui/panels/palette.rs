@@ -7,7 +7,7 @@ use egui::{Align, FontId, Rect, RichText, ScrollArea, Ui, Vec2, vec2};
 
 use crate::editor::Editor;
 use crate::lang::msg;
-use crate::rules::{Group, Ruleset, TerrainRef, Values};
+use crate::rules::{Group, Layer, Ruleset, TerrainRef, Values};
 use crate::ui::widgets::{self, Say};
 use crate::ui::{pictures, theme};
 
@@ -17,6 +17,8 @@ const SWATCH: f32 = 46.0;
 #[derive(Default)]
 pub struct Palette {
     query: String,
+    /// The one that was chosen at the last frame.
+    shown: Option<TerrainRef>,
 }
 
 impl Palette {
@@ -52,20 +54,15 @@ impl Palette {
         if groups.is_empty() {
             widgets::note(ui, ui.say(msg!("search-nothing")));
         }
+        // A terrain taken from the map, or found by its name, is brought into sight.
+        let is_news = self
+            .shown
+            .replace(chosen.clone())
+            .is_some_and(|last| last != *chosen);
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            let width = ((ui.available_width() - 4.0) / COLUMNS as f32).floor();
-            ui.spacing_mut().item_spacing = vec2(0.0, 2.0);
             for (group, terrains) in &groups {
                 widgets::section(ui, group.words());
-                for row in terrains.chunks(COLUMNS) {
-                    ui.horizontal(|ui| {
-                        for terrain in row {
-                            if entry(ui, editor, terrain, width, terrain == chosen) {
-                                clicked = Some(terrain.clone());
-                            }
-                        }
-                    });
-                }
+                clicked = grid(ui, editor, terrains, chosen, is_news).or(clicked.take());
             }
         });
         if clicked.is_some() && entered {
@@ -75,7 +72,65 @@ impl Palette {
     }
 }
 
-fn entry(ui: &mut Ui, editor: &Editor, terrain: &TerrainRef, width: f32, chosen: bool) -> bool {
+/// For a tool that takes only a few terrains: no search and no groups, and ways before the rest.
+pub fn short(
+    ui: &mut Ui,
+    editor: &Editor,
+    chosen: &TerrainRef,
+    offered: impl Fn(&TerrainRef) -> bool,
+) -> Option<TerrainRef> {
+    let mut terrains: Vec<_> = editor
+        .document()
+        .rules
+        .terrains_and_variants()
+        .filter(offered)
+        .collect();
+    terrains.sort_by_key(|terrain| {
+        (
+            terrain.layer == Layer::Relief,
+            terrain.layer == Layer::Ground,
+            terrain.layer,
+        )
+    });
+    ScrollArea::vertical()
+        .auto_shrink(false)
+        .show(ui, |ui| grid(ui, editor, &terrains, chosen, false))
+        .inner
+}
+
+fn grid(
+    ui: &mut Ui,
+    editor: &Editor,
+    terrains: &[TerrainRef],
+    chosen: &TerrainRef,
+    scroll_to_it: bool,
+) -> Option<TerrainRef> {
+    let width = ((ui.available_width() - 4.0) / COLUMNS as f32).floor();
+    ui.spacing_mut().item_spacing = vec2(0.0, 2.0);
+    let mut clicked = None;
+    for row in terrains.chunks(COLUMNS) {
+        ui.horizontal(|ui| {
+            for terrain in row {
+                let entry = entry(ui, editor, terrain, width, terrain == chosen);
+                if scroll_to_it && terrain == chosen {
+                    entry.scroll_to_me(None);
+                }
+                if entry.clicked() {
+                    clicked = Some(terrain.clone());
+                }
+            }
+        });
+    }
+    clicked
+}
+
+fn entry(
+    ui: &mut Ui,
+    editor: &Editor,
+    terrain: &TerrainRef,
+    width: f32,
+    chosen: bool,
+) -> egui::Response {
     let name = terrain.name().get(editor.lang);
     let response = widgets::tile(ui, vec2(width, SWATCH + 27.0), name, chosen);
     if ui.is_rect_visible(response.rect) {
@@ -102,9 +157,7 @@ fn entry(ui: &mut Ui, editor: &Editor, terrain: &TerrainRef, width: f32, chosen:
             ink,
         );
     }
-    response
-        .on_hover_ui(|ui| describe(ui, editor, terrain))
-        .clicked()
+    response.on_hover_ui(|ui| describe(ui, editor, terrain))
 }
 
 fn describe(ui: &mut Ui, editor: &Editor, terrain: &TerrainRef) {

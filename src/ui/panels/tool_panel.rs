@@ -2,11 +2,14 @@
 
 use egui::{Slider, Ui};
 
-use super::palette::Palette;
+use super::palette::{self, Palette};
 use crate::edit::landscape::slope_of;
 use crate::edit::resize::with_edge_moved;
 use crate::editor::commands::{edit, selection};
-use crate::editor::tools::*;
+use crate::editor::tools::{
+    BRUSH, CROP, ERASER, HOUSE, LASSO, LINE, LOWER, NAME, NOTE, OPENING, PASTE, POINTER, RAISE,
+    RECTANGLE, ROOM, SAME, SCATTER, TOWER,
+};
 use crate::editor::{Choices, Command, Editor, Figure};
 use crate::hex::Edge;
 use crate::lang::msg;
@@ -18,8 +21,6 @@ use crate::ui::widgets::{self, Say, field, note, segments};
 #[derive(Default)]
 pub struct ToolPanel {
     terrains: Palette,
-    lines: Palette,
-    openings: Palette,
 }
 
 impl ToolPanel {
@@ -33,21 +34,24 @@ impl ToolPanel {
         options(ui, editor);
         if is(&[&LINE]) {
             if let Some(terrain) =
-                self.lines
-                    .show(ui, editor, &editor.choices.line, Choices::makes_lines)
+                palette::short(ui, editor, &editor.choices.line, Choices::makes_lines)
             {
                 editor.choices.line = terrain;
             }
         } else if let Some(chosen) = editor.choices.opening.clone().filter(|_| is(&[&OPENING])) {
-            let clicked = self.openings.show(ui, editor, &chosen, |terrain| {
+            let clicked = palette::short(ui, editor, &chosen, |terrain| {
                 terrain.layer == Layer::Opening
             });
             editor.choices.opening = clicked.or(Some(chosen));
         } else if is(&[&RECTANGLE, &LASSO, &SAME, &PASTE]) {
             selection_commands(ui, editor);
+        } else if is(&[&NAME, &NOTE]) {
+            egui::ScrollArea::vertical().show(ui, |ui| {
+                super::inspector::captions(ui, editor, |caption| caption.private == is(&[&NOTE]));
+            });
         } else if is(&[&CROP]) {
             sides(ui, editor);
-        } else if !is(&[&HOUSE, &TOWER, &ROOM, &NAME, &NOTE, &RAISE, &LOWER])
+        } else if !is(&[&HOUSE, &TOWER, &ROOM, &RAISE, &LOWER])
             && let Some(terrain) = self
                 .terrains
                 .show(ui, editor, &editor.choices.terrain, |_| true)

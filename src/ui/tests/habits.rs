@@ -135,3 +135,14 @@ fn a_window_at_rest_asks_for_no_frame() {
     let wait = window.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay;
     assert_eq!(wait, std::time::Duration::MAX);
 }
+
+#[test]
+fn escape_or_a_click_on_the_map_closes_a_menu_and_paints_nothing() {
+    let mut window = Window::blank();
+    window.click("Edit");
+    window.key(Key::Escape);
+    assert!(!window.shows("Select all"));
+    window.click("Edit");
+    window.click_hex("Z9");
+    assert!(!window.shows("Select all") && !window.editor().is_modified());
+}

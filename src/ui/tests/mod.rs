@@ -119,7 +119,18 @@ impl Window {
     }
 
     pub fn keys(&mut self, modifiers: Modifiers, key: Key) {
-        self.harness.key_press_modifiers(modifiers, key);
+        let event = |pressed| Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers,
+        };
+        // In one frame, where the harness would take four.
+        self.harness
+            .input_mut()
+            .events
+            .extend([event(true), event(false)]);
         self.settle();
     }
 
@@ -162,12 +173,26 @@ impl Window {
         self.drag(&[label]);
     }
 
-    /// Presses on the first hex, jumps to each of the others, and lets go.
+    /// Presses on the first hex, jumps to each of the others, and lets go, all within one frame.
     pub fn drag(&mut self, labels: &[&str]) {
         let path: Vec<_> = labels.iter().map(|label| self.centre(label)).collect();
-        self.drag_through(&path, PointerButton::Primary, Modifiers::NONE);
+        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+        let event = |pos, pressed| Event::PointerButton {
+            pos,
+            button,
+            pressed,
+            modifiers,
+        };
+        let events = &mut self.harness.input_mut().events;
+        events.extend([Event::PointerMoved(path[0]), event(path[0], true)]);
+        events.extend(path[1..].iter().copied().map(Event::PointerMoved));
+        events.push(event(path[path.len() - 1], false));
+        self.harness.step();
+        self.harness.remove_cursor();
+        self.harness.run_steps(2);
     }
 
+    /// With a frame for each step.
     pub fn drag_through(&mut self, path: &[Pos2], button: PointerButton, modifiers: Modifiers) {
         let event = |pos, pressed| Event::PointerButton {
             pos,

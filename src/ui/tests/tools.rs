@@ -57,6 +57,7 @@ fn one_key_turns_what_the_brush_has_just_painted() {
     window.click_hex("K5");
     let before = window.facing("K5", Layer::Object);
     window.harness.hover_at(window.centre("K5"));
+    window.harness.step();
     window.key(Key::R);
     assert_eq!(window.facing("K5", Layer::Object), before.turned(1));
 }
@@ -311,4 +312,26 @@ fn the_ruler_reads_hexes_and_centimetres() {
     window.click("Ruler");
     window.drag(&["C2", "C8"]);
     assert!(window.shows("6 hexes, 15 cm"));
+}
+
+#[test]
+fn a_river_or_a_palisade_drawn_across_a_road_leaves_it_a_bridge_or_a_gate() {
+    let mut window = Window::blank();
+    window.key(Key::L);
+    window.drag(&["K2", "K12"]);
+    window.click("Deep water");
+    window.drag(&["I3", "M5"]);
+    window.click("Palisade");
+    window.drag(&["I8", "M10"]);
+    assert_eq!(window.terrains("K4"), ["deep-water", "bridge"]);
+    assert_eq!(window.terrains("K9"), ["open", "road", "palisade", "door"]);
+}
+
+#[test]
+fn delete_after_piercing_a_wall_leaves_the_house() {
+    let mut window = Window::with_a_house();
+    window.key(Key::O);
+    window.click_hex("E6");
+    window.key(Key::Delete);
+    assert_eq!(window.editor().map().buildings().len(), 1);
 }
