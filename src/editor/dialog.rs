@@ -103,7 +103,6 @@ pub enum Purpose {
     Open,
     /// The user is asked before a file is replaced.
     Save,
-    Folder,
 }
 
 #[derive(Clone, Debug)]

@@ -393,6 +393,7 @@ fn settings_are_kept_and_damaged_ones_give_the_defaults() {
     assert_eq!(again.lang, Lang::Fr);
     for (stored, zoom) in [
         ("(zoom_percent: 0, of_a_later_version: 1)", 70),
+        ("\u{feff}(zoom_percent: 120)\r\n", 120),
         ("\u{0}(", 100),
     ] {
         std::fs::write(folder.path().join("settings.ron"), stored).unwrap();

@@ -57,7 +57,8 @@ impl Settings {
     /// The defaults, if none were kept or they cannot be read.
     pub fn load(folder: &UserFolder) -> Settings {
         let bytes = read(&folder.path().join(FILE)).unwrap_or_default();
-        let mut settings: Settings = ron::de::from_bytes(&bytes).unwrap_or_default();
+        let mut settings: Settings =
+            ron::from_str(&crate::format::decode(&bytes)).unwrap_or_default();
         let (least, most) = Settings::ZOOMS.into_inner();
         settings.zoom_percent = settings.zoom_percent.clamp(least, most);
         settings.recent.truncate(RECENT_KEPT);

@@ -96,7 +96,6 @@ chooser-name = File name
 chooser-kind = Format
 chooser-open = Open
 chooser-save = Save
-chooser-folder = Use this folder
 chooser-replace = Replace “{ $name }”?
 folder-home = Home
 folder-documents = Documents

@@ -96,7 +96,6 @@ chooser-name = Nom du fichier
 chooser-kind = Format
 chooser-open = Ouvrir
 chooser-save = Enregistrer
-chooser-folder = Choisir ce dossier
 chooser-replace = Remplacer « { $name } » ?
 folder-home = Dossier personnel
 folder-documents = Documents

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::compose::Map;
 use crate::edit::{houses, shapes};
 use crate::editor::{Command, Editor, Mark, Pointer, Shortcut, Tool, Workspace};
-use crate::hex::{Dir, Doubled, Frame, Hex, Orientation};
+use crate::hex::{Dir, Doubled, Hex, Orientation};
 use crate::lang::{Message, Result, msg};
 use crate::model::{Building, BuildingKey, BuildingKind, Feature};
 use crate::rules::Layer;
@@ -71,14 +71,12 @@ impl Build {
             }
             (_, None) => {
                 let Doubled { x, y } = orientation.doubled(start);
-                let (min, max) = (Doubled::new(x - 1, y - 1), Doubled::new(x + 2, y + 2));
-                Frame {
-                    orientation,
-                    min,
-                    max,
-                }
-                .hexes()
-                .collect()
+                let corner = |by| {
+                    orientation
+                        .hex(Doubled::new(x + by, y + by))
+                        .unwrap_or(start)
+                };
+                shapes::block(orientation, corner(-1), corner(2))
             }
         }
     }

@@ -192,8 +192,8 @@ impl Chooser {
         };
         self.wants_focus = true;
         let is_folder = |path: &Path| Entry::at(path).is_some_and(|entry| entry.is_folder);
-        if choice.purpose == Purpose::Folder || name.is_empty() {
-            return Some(path).filter(|_| choice.purpose == Purpose::Folder);
+        if name.is_empty() {
+            return None;
         }
         if is_folder(&path) {
             self.name.clear();
@@ -231,7 +231,6 @@ impl Chooser {
         let ahead = match choice.purpose {
             Purpose::Open => msg!("chooser-open"),
             Purpose::Save => msg!("chooser-save"),
-            Purpose::Folder => msg!("chooser-folder"),
         };
         match cancel_or(ui, ahead).or(taken.then_some(true))? {
             true => self.settle(choice).map(Some),

@@ -40,7 +40,6 @@ pub fn ask(ui: &Ui, choice: FileChoice) -> Box<dyn Sheet> {
         let path = match purpose {
             Purpose::Open => dialog.pick_file(),
             Purpose::Save => dialog.set_file_name(name).save_file(),
-            Purpose::Folder => dialog.pick_folder(),
         };
         let _ = post.send((path, start.elapsed()));
         context.request_repaint();

@@ -93,10 +93,8 @@ impl Window {
     #[track_caller]
     pub fn widget<'a>(&'a self, name: &'a str) -> Node<'a> {
         use egui_kittest::kittest::NodeT;
-        let named = self.harness.query_all_by_label(name);
-        let found = named
-            .filter(|node| node.accesskit_node().role() != Role::Label)
-            .last();
+        let mut named = self.harness.query_all_by_label(name);
+        let found = named.rfind(|node| node.accesskit_node().role() != Role::Label);
         found.unwrap_or_else(|| panic!("there is no widget “{name}”"))
     }
 
