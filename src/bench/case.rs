@@ -17,11 +17,14 @@ type Arguments = Vec<String>;
 pub struct Case {
     pub name: String,
     pub aim: &'static str,
+    /// For a peer, the case of ours that does the same work.
+    pub rival: Option<&'static str>,
     kind: Kind,
 }
 
 enum Kind {
     Command(Box<dyn Fn(&Path) -> Arguments>),
+    Peer(Box<dyn Fn(&Path) -> Arguments>),
     Repeated(Box<dyn Fn() -> Work>),
 }
 
@@ -38,11 +41,7 @@ impl Case {
         name: impl Into<String>,
         prepare: impl Fn(&Path) -> Arguments + 'static,
     ) -> Case {
-        Case {
-            name: name.into(),
-            aim: "",
-            kind: Kind::Command(Box::new(prepare)),
-        }
+        Case::of(name.into(), Kind::Command(Box::new(prepare)))
     }
 
     /// The median time of the work that `prepare` returns. The peak includes the preparation.
@@ -50,10 +49,30 @@ impl Case {
         name: impl Into<String>,
         prepare: impl Fn() -> W + 'static,
     ) -> Case {
+        Case::of(
+            name.into(),
+            Kind::Repeated(Box::new(move || Box::new(prepare()))),
+        )
+    }
+
+    /// Another program, measured as a command is. The first argument is its name.
+    pub fn peer(
+        name: &str,
+        rival: &'static str,
+        prepare: impl Fn(&Path) -> Arguments + 'static,
+    ) -> Case {
         Case {
-            name: name.into(),
+            rival: Some(rival),
+            ..Case::of(format!("peer: {name}"), Kind::Peer(Box::new(prepare)))
+        }
+    }
+
+    fn of(name: String, kind: Kind) -> Case {
+        Case {
+            name,
             aim: "",
-            kind: Kind::Repeated(Box::new(move || Box::new(prepare()))),
+            rival: None,
+            kind,
         }
     }
 
@@ -68,10 +87,22 @@ impl Case {
             .args([CHILD_FLAG, &self.name])
             .current_dir(folder.path());
         child.env("CASTRALE_HOME", folder.path());
-        let Kind::Command(prepare) = &self.kind else {
-            return report_of(&mut child);
-        };
-        child.env("CASTRALE_ARGUMENTS", prepare(folder.path()).join("\n"));
+        match &self.kind {
+            Kind::Repeated(_) => return report_of(&mut child),
+            Kind::Command(prepare) => {
+                _ = child.env("CASTRALE_ARGUMENTS", prepare(folder.path()).join("\n"))
+            }
+            Kind::Peer(prepare) => {
+                // GNU time reports as our own children do.
+                child = Command::new("time");
+                child
+                    .args(["-o", "/dev/stdout", "-a", "-f", "\n0 %M"])
+                    .args(prepare(folder.path()));
+                child
+                    .current_dir(folder.path())
+                    .env("QT_QPA_PLATFORM", "offscreen");
+            }
+        }
         let mut runs = Vec::new();
         for _ in 0..COMMAND_RUNS {
             let start = Instant::now();
@@ -96,6 +127,7 @@ impl Case {
                     Duration::ZERO,
                 )
             }
+            Kind::Peer(_) => return ExitCode::FAILURE,
             Kind::Repeated(prepare) => (ExitCode::SUCCESS, median_time(prepare())),
         };
         println!("\n{} {}", time.as_nanos(), peak_kib().unwrap_or(0));
@@ -137,6 +169,18 @@ fn report_of(child: &mut Command) -> Result<Measure, Box<dyn Error>> {
         time: Duration::from_nanos(nanos.parse()?),
         peak_kib: Some(peak.parse()?).filter(|&peak| peak > 0),
     })
+}
+
+impl Measure {
+    /// How many times the other's time and memory this takes.
+    pub fn over(&self, other: &Measure) -> String {
+        let peaks = self.peak_kib.zip(other.peak_kib);
+        let memory = peaks.map_or(f64::NAN, |(this, that)| this as f64 / that as f64);
+        format!(
+            "{:>10.1} x {memory:>8.1} x",
+            self.time.div_duration_f64(other.time)
+        )
+    }
 }
 
 impl fmt::Display for Measure {

@@ -9,6 +9,8 @@ use crate::model::Document;
 use crate::model::scenario::{Person, Side, Unit, UnitId, UnitKind};
 use crate::scene::Colour;
 
+pub const BOARD: &str = "export one board and 200 two-sided counters";
+
 pub fn cases() -> Vec<Case> {
     let counters = |count: u32| {
         Case::command(
@@ -19,7 +21,7 @@ pub fn cases() -> Vec<Case> {
             },
         )
     };
-    let board = Case::command("export one board and 200 two-sided counters", |folder| {
+    let board = Case::command(BOARD, |folder| {
         write(&with_counters(200), folder);
         words("export map.ron --paper one-sheet -o kit.pdf")
     });

@@ -116,12 +116,19 @@ fn draw_text(context: &mut RenderContext, run: &TextRun, place: Affine) {
 
 fn draw_pixels(context: &mut RenderContext, pixels: Arc<Pixmap>, place: Affine) {
     let frame = Rect::new(0.0, 0.0, pixels.width().into(), pixels.height().into());
+    // A sprite lies pixel on pixel, so there is nothing to blend.
+    let on_the_pixels = place == Affine::translate(place.translation().round());
+    let quality = if on_the_pixels {
+        ImageQuality::Low
+    } else {
+        ImageQuality::Medium
+    };
     context.set_transform(place);
     context.set_paint(Image {
         image: ImageSource::Pixmap(pixels),
         sampler: ImageSampler::new()
             .with_extend(Extend::Pad)
-            .with_quality(ImageQuality::Medium),
+            .with_quality(quality),
     });
     context.fill_rect(&frame);
 }
