@@ -17,7 +17,9 @@ use crate::model::scenario::Scenario;
 
 pub fn change<T>(document: &mut Document, edit: impl FnOnce(&mut Scenario) -> T) -> Result<T> {
     let scenario = document.scenario_mut();
+    let stands = tidy::stands(scenario);
     let result = edit(scenario);
+    tidy::follow_stands(scenario, &stands);
     tidy::tidy(scenario);
     scenario.check_limits().map(|()| result)
 }

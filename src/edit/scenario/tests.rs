@@ -156,6 +156,22 @@ fn a_pool_is_filled_from_the_reserve_and_topped_up_with_decoys() {
 }
 
 #[test]
+fn a_face_follows_its_unit_s_stands_unless_it_differed_from_them() {
+    let mut document = bundled("yalu");
+    let reinforce = |scenario: &mut Scenario| {
+        for unit in &mut scenario.sides[1].units {
+            if let UnitKind::Troops { stands, .. } = &mut Arc::make_mut(unit).kind {
+                *stands += 1;
+            }
+        }
+    };
+    change(&mut document, reinforce).unwrap();
+    let faces = document.scenario.markers[0].pool[..7].iter();
+    let read: String = faces.map(|face| face.text(&document.scenario).en).collect();
+    assert_eq!(read, "5555441");
+}
+
+#[test]
 fn concealed_terrain_is_on_the_map_of_those_who_know_of_it() {
     let mut document = bundled("colenso");
     let (ford, wire) = (

@@ -1,6 +1,6 @@
 //! Drops what refers to something that has gone.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use crate::model::scenario::{
@@ -46,6 +46,32 @@ pub fn tidy(scenario: &mut Scenario) {
     for table in &mut scenario.tables {
         if let Roll::Activation { steps, .. } = &mut table.roll {
             steps.sort_by_key(|step| step.losses);
+        }
+    }
+}
+
+pub fn stands(scenario: &Scenario) -> BTreeMap<UnitId, u8> {
+    let units = scenario.units();
+    (units.filter_map(|(_, unit)| Some((unit.id, unit.stands()?)))).collect()
+}
+
+/// A face that gave its unit's number of stands goes on doing so.
+pub fn follow_stands(scenario: &mut Scenario, before: &BTreeMap<UnitId, u8>) {
+    let now = stands(scenario);
+    for set in &mut scenario.markers {
+        let dealt = match &mut set.deal {
+            Deal::ByHand(faces) => Some(faces.values_mut()),
+            _ => None,
+        };
+        for face in set.pool.iter_mut().chain(dealt.into_iter().flatten()) {
+            if let Face::Number {
+                stands,
+                unit: Some(unit),
+            } = face
+                && before.get(unit) == Some(stands)
+            {
+                *stands = now.get(unit).copied().unwrap_or(*stands);
+            }
         }
     }
 }

@@ -91,7 +91,7 @@ fn tables(ui: &mut Ui, scenario: &mut Scenario, sides: &Sides, die: u8) {
                 fields::cell(ui, 380.0, |ui| fields::name(ui, &mut table.name));
                 inline_number(ui, msg!("dice-faces"), &mut table.die, DiceTable::FACES);
                 ui.weak(ui.say(msg!("sides-id")));
-                if let Some(typed) = named_cell(ui, 130.0, msg!("sides-id"), |ui| {
+                if let Some(typed) = named_cell(ui, 170.0, msg!("sides-id"), |ui| {
                     fields::word(ui, &table.id.0)
                 }) {
                     let old = Arrival::Table(std::mem::replace(&mut table.id, free_id(&typed)));

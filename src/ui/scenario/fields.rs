@@ -277,7 +277,7 @@ pub fn cards<T>(
             });
             show(ui, item);
         };
-        let frame = theme::card(ui).fill(theme::colours(ui).bar);
+        let frame = theme::card(ui).fill(theme::colours(ui).panel);
         ui.push_id((list, index), |ui| frame.show(ui, card));
     }
     raised

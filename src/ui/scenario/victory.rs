@@ -123,14 +123,14 @@ fn feats(ui: &Ui, rules: &Ruleset) -> Vec<(Feat, String)> {
 }
 
 fn usual_name(feat: &Feat, rules: &Ruleset) -> Text {
-    let way = match feat {
-        Feat::Crossing { by: Some(by), .. } => rules.terrain(&by.0).ok(),
-        _ => None,
+    let name = match feat {
+        Feat::Crossing { by, .. } => match by.as_ref().and_then(|by| rules.terrain(&by.0).ok()) {
+            Some(way) => msg!("feat-crossing-by", way = &way.name),
+            None => msg!("feat-crossing-by", way = msg!("victory-elsewhere")),
+        },
+        other => feat_name(other),
     };
-    way.map_or(feat_name(feat), |way| {
-        msg!("feat-crossing-by", way = &way.name)
-    })
-    .to_text()
+    name.to_text()
 }
 
 fn award(ui: &mut Ui, award: &mut Award, rules: &Ruleset) {
