@@ -69,7 +69,11 @@ pub fn write(document: &Document) -> Result<String> {
 
 pub fn read(bytes: &[u8], templates: &Templates) -> Result<Document> {
     limits::file_size(bytes.len() as u64)?;
-    let text = decode(bytes);
+    let mut text = decode(bytes);
+    // A briefing may run over several lines, and must read the same whatever ends them.
+    if text.contains('\r') {
+        text = text.replace("\r\n", "\n").replace('\r', "\n").into();
+    }
     let source = Source(&text);
     match stated_version(&text) {
         Some(version) if version > VERSION.into() => {

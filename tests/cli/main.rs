@@ -4,4 +4,5 @@ mod desk;
 mod documents;
 mod export;
 mod rules;
+mod scenarios;
 mod sharing;

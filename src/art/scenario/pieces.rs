@@ -128,7 +128,7 @@ fn counter(easel: &Easel, side: &Side, unit: &Unit) -> Option<Item> {
     }
     if unit.asleep {
         let style = TextStyle::new(Font::SerifItalic, 24.0, colour).halo(Colour::WHITE, 2.5);
-        items.push(style.centred((card.rect().x1, card.rect().y0), "Zz"));
+        items.push(style.centred((card.rect().x0, card.rect().y0), "Zz"));
     }
     // A rider lies along his two hexes, and never upside down.
     let angle = (head - rear).atan2();

@@ -46,6 +46,15 @@ fn every_view_of_every_scenario_reads_back_the_same() {
 }
 
 #[test]
+fn a_briefing_of_several_lines_reads_the_same_whatever_ends_them() {
+    let text = crate::bundled::text("scenarios/yalu.ron").unwrap();
+    for ending in ["\r\n", "\r"] {
+        let read = open(&text.replace('\n', ending)).unwrap();
+        assert!(read.scenario == bundled("yalu").scenario);
+    }
+}
+
+#[test]
 fn what_a_person_does_not_state_comes_from_his_type() {
     let document = open(SKIRMISH).unwrap();
     let units = &document.scenario.sides[0].units;

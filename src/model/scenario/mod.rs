@@ -18,7 +18,7 @@ use std::sync::Arc;
 pub use briefing::{Briefing, SpecialRule, Token};
 pub use dice::{ActivationStep, DiceTable, Loot, Outcome, Roll, TableId};
 pub use markers::{Deal, Face, Marker, MarkerSet};
-pub use side::{Force, Side, SideId, Split};
+pub use side::{Side, SideId, Split};
 pub use unit::{Person, Portrait, Position, Unit, UnitId, UnitKind};
 pub use victory::{Award, Barrier, Feat, Goal};
 pub use zone::{Arrival, Concealed, Patrol, Role, Zone};
