@@ -73,11 +73,6 @@ impl Camera {
         self.scale = self.fitting_scale();
     }
 
-    /// Stops following the map's size, for a gesture that changes it under the pointer.
-    pub fn hold(&mut self) {
-        self.fitted = false;
-    }
-
     /// Some of the map always stays in sight.
     pub fn centre_on(&mut self, point: Point) {
         let reach = self.window / self.scale * 0.4;

@@ -140,6 +140,11 @@ impl eframe::App for App {
         self.show(ui);
     }
 
+    /// It shows between the panels, where a zoomed interface leaves part of a pixel.
+    fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
+        visuals.window_stroke.color.to_normalized_gamma_f32()
+    }
+
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         self.editor.keep_copy_now();
     }

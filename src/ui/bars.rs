@@ -112,6 +112,7 @@ fn menu_items(ui: &mut Ui, editor: &mut Editor, menu: &Menu) {
                 }
                 for command in *group {
                     if command_row(ui, editor, command, false).clicked() {
+                        ui.close();
                         editor.run(command);
                     }
                 }

@@ -285,8 +285,9 @@ pub fn drop_down<T: PartialEq>(
         ui.spacing_mut().item_spacing.y = 0.0;
         for (choice, words) in choices {
             let chosen = choice == *value;
-            if ui.selectable_label(chosen, words).clicked() && !chosen {
-                (*value, changed) = (choice, true);
+            if ui.selectable_label(chosen, words).clicked() {
+                ui.close();
+                (*value, changed) = (choice, !chosen);
             }
         }
     });

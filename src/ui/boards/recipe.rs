@@ -94,6 +94,7 @@ impl RecipePanel {
                     .on_hover_text(name.hint(ui.lang()).unwrap_or_default())
                     .clicked()
                 {
+                    ui.close();
                     change(editor, msg!("recipe-add"), |recipe| {
                         recipe.add(action);
                         self.open = recipe.steps.last().map(|step| step.id);
