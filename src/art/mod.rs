@@ -13,6 +13,7 @@ mod caves;
 mod colours;
 mod contour;
 pub mod counter;
+mod distant;
 mod fences;
 mod ground;
 mod hachures;
@@ -39,6 +40,7 @@ mod water;
 mod ways;
 
 use canvas::{Canvas, Coat};
+pub use distant::distant;
 use luck::Luck;
 pub use options::{Options, Style};
 use survey::{Site, Survey};

@@ -53,9 +53,8 @@ fn replace(target: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -
         .prefix(".castrale-")
         .suffix(".tmp")
         .make_in(&folder, |path| File::create_new(path))?;
-    let mut out = BufWriter::new(draft.as_file_mut());
-    fill(&mut out)?;
-    out.into_inner()?.sync_all()?;
+    pour(draft.as_file_mut(), fill)?;
+    draft.as_file().sync_all()?;
     if let Some(old) = old {
         // Some file systems keep no permissions; the contents matter more.
         let _ = draft.as_file().set_permissions(old.permissions());
@@ -64,6 +63,34 @@ fn replace(target: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -
     // Makes the rename itself durable, where a folder can be opened.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
+}
+
+/// Fails with the file's own error, which an encoder may disguise or swallow.
+fn pour(file: impl Write, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let mut out = BufWriter::new(Watched { file, error: None });
+    let filled = fill(&mut out).and_then(|()| out.flush());
+    out.get_mut().error.take().map_or(filled, Err)
+}
+
+struct Watched<W> {
+    file: W,
+    error: Option<io::Error>,
+}
+
+impl<W: Write> Write for Watched<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.file.write(bytes).map_err(|error| {
+            let kind = error.kind();
+            if kind != ErrorKind::Interrupted {
+                self.error.get_or_insert(error);
+            }
+            kind.into()
+        })
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.file.flush()
+    }
 }
 
 pub fn create_folder(path: &Path) -> Result<()> {
@@ -113,6 +140,23 @@ mod tests {
         assert_eq!(failed.unwrap_err().message.key(), "disk-full");
         assert_eq!(read(&path).unwrap(), b"old");
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_full_disk_is_known_whatever_the_encoder_makes_of_it() {
+        struct Full;
+        impl Write for Full {
+            fn write(&mut self, _: &[u8]) -> io::Result<usize> {
+                Err(ErrorKind::StorageFull.into())
+            }
+            fn flush(&mut self) -> io::Result<()> {
+                Ok(())
+            }
+        }
+        for answer in [Ok(()), Err(io::Error::other("disguised"))] {
+            let poured = pour(Full, |out| out.write_all(&[0; 100_000]).or(answer));
+            assert_eq!(poured.unwrap_err().kind(), ErrorKind::StorageFull);
+        }
     }
 
     #[test]

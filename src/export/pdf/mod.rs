@@ -12,12 +12,15 @@ use std::io::{self, Write};
 use printpdf::{
     ExtendedGraphicsState, ExtendedGraphicsStateId, Mm, PdfDocument, PdfPage, PdfSaveOptions,
 };
+use rayon::prelude::*;
 
 use crate::lang::Lang;
 use crate::scene::Page;
 use content::Resources;
 
 const POINTS_PER_MM: f64 = 72.0 / crate::geom::Mm::INCH.0;
+/// So many are compressed together, on all cores.
+const PAGES_KEPT_RAW: usize = 16;
 
 /// Each page is dropped once it is written.
 pub fn pdf(
@@ -33,7 +36,14 @@ pub fn pdf(
     document.metadata.info.creator = "Castrale".into();
     document.metadata.info.producer = "printpdf".into();
     for (index, page) in pages.into_iter().enumerate() {
-        contents.push(resources.page(&page));
+        let operators = resources.page(&page);
+        contents.push(lopdf::Stream::new(
+            lopdf::Dictionary::new(),
+            operators.into(),
+        ));
+        if contents.len() % PAGES_KEPT_RAW == 0 {
+            contents.par_iter_mut().try_for_each(repairs::deflate)?;
+        }
         let size = page.scene.area.size();
         let mut sheet = PdfPage::new(Mm(size.width as f32), Mm(size.height as f32), Vec::new());
         if let Some(trim) = page.trim {

@@ -27,7 +27,7 @@ pub fn trim_box(trim: Rect, page: Rect) -> printpdf::Rect {
 
 pub fn apply(
     file: &mut Document,
-    contents: Vec<String>,
+    contents: Vec<Stream>,
     resources: Resources,
     lang: Lang,
 ) -> Mended {
@@ -45,14 +45,14 @@ pub fn apply(
 
 /// Its forms have no BBox, its fonts are embedded whole and its names come from a global counter,
 /// so the pages get our operators, and its resource tables get our forms and subsets.
-fn fill_pages(file: &mut Document, contents: Vec<String>, resources: Resources) -> Mended {
+fn fill_pages(file: &mut Document, contents: Vec<Stream>, resources: Resources) -> Mended {
     let mut tables = None;
     for (page, operators) in file.get_pages().into_values().zip(contents) {
         let page = file.get_dictionary_mut(page)?;
         page.remove(b"Annots");
         tables = Some(page.get(b"Resources")?.as_reference()?);
         let stream = page.get(b"Contents")?.as_reference()?;
-        file.set_object(stream, Stream::new(dictionary! {}, operators.into()));
+        file.set_object(stream, operators);
     }
     let Some(tables) = tables else { return Ok(()) };
     let table = |name: &[u8]| file.get_dictionary(tables)?.get(name)?.as_reference();
@@ -152,7 +152,7 @@ fn mend_catalogue(file: &mut Document, lang: Lang) -> Mended {
 }
 
 /// lopdf compresses on one core, at its slowest setting.
-fn deflate(stream: &mut Stream) -> std::io::Result<()> {
+pub fn deflate(stream: &mut Stream) -> std::io::Result<()> {
     if !stream.dict.has(b"Filter") {
         let mut zlib = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::new(5));
         std::io::Write::write_all(&mut zlib, &stream.content)?;

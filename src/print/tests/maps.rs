@@ -107,3 +107,21 @@ fn a_map_of_too_many_pages_is_refused_before_it_is_drawn() {
     };
     assert_eq!(refusal(&document, &one_sheet), "print-sheet-too-large");
 }
+
+#[test]
+fn a_very_large_map_is_shrunk_to_one_path_a_colour() {
+    let mut document = blank();
+    crate::edit::recipes::stretch_open_board(&mut document, 260, 260).unwrap();
+    let water = crate::edit::Brush::new(document.rules.terrain("deep-water").unwrap());
+    let hexes = ["B2", "Z90"].map(|label| document.hex_labelled(label).unwrap());
+    crate::edit::paint(&mut document, &water, hexes);
+    let picture = MapPicture::new(&document, Viewer::Master, &only(Part::Map), Lang::En).unwrap();
+    let (item, _) = picture.fitted(kurbo::Rect::new(0.0, 0.0, 180.0, 140.0));
+    fn leaves(item: &crate::scene::Item) -> usize {
+        match item {
+            crate::scene::Item::Group(group) => group.items.iter().map(leaves).sum(),
+            _ => 1,
+        }
+    }
+    assert_eq!(leaves(&item), 2);
+}

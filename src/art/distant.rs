@@ -1,0 +1,52 @@
+//! A very large map shrunk to a page, where a hex is only a dot of one colour.
+
+use kurbo::Shape;
+
+use super::Style;
+use super::colours::{Colours, INK};
+use crate::compose::Map;
+use crate::geom::{BezPath, Rect};
+use crate::model::Cell;
+use crate::rules::{Layer, Look, Trait};
+use crate::scene::{Colour, Item};
+
+/// The whole map, in millimetres.
+pub fn distant(map: &Map, style: Style) -> Vec<Item> {
+    let (grid, mut items) = (map.grid(), Vec::new());
+    for placement in &map.document().boards {
+        let colours = Colours::of(placement.board.palette);
+        if style != Style::InkSaver {
+            items.push(Item::fill(map.paper(placement), colours.ground));
+        }
+        let mut dots: Vec<(Colour, BezPath)> = Vec::new();
+        for (hex, cell) in map.cells_in(placement.frame()) {
+            let Some(tone) = tone(cell, colours) else {
+                continue;
+            };
+            let known = dots.iter().position(|(colour, _)| *colour == tone);
+            let index = known.unwrap_or_else(|| {
+                dots.push((tone, BezPath::new()));
+                dots.len() - 1
+            });
+            let dot = Rect::from_center_size(grid.centre(hex), (grid.across.0, grid.across.0));
+            dots[index].1.extend(dot.path_elements(1.0));
+        }
+        items.extend(dots.into_iter().map(|(tone, path)| Item::fill(path, tone)));
+    }
+    items
+}
+
+/// `None` for open ground.
+fn tone(cell: &Cell, colours: &Colours) -> Option<Colour> {
+    let top = cell.top();
+    Some(match (top.layer, top.look()) {
+        (Layer::Floor | Layer::Wall | Layer::Walk | Layer::Opening, _) => INK,
+        (_, Look::Town | Look::CaveRock | Look::Chasm) => INK,
+        (Layer::Road | Layer::Rail | Layer::Span, _) => colours.road,
+        (_, Look::Marsh | Look::Paddy) => colours.marsh,
+        _ if cell.has(Trait::Water) => colours.deep,
+        (Layer::Object, _) | (_, Look::Woods) => colours.undergrowth,
+        (Layer::Relief | Layer::Trench, _) | (_, Look::Hill | Look::Kopje) => colours.earth,
+        _ => return None,
+    })
+}
