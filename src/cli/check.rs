@@ -46,7 +46,7 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<ExitCode> {
                 "accepted": accepted,
             })
         };
-        console.print_json(&listed.map(entry).collect())?;
+        console.print_json(&listed.map(entry).collect::<Vec<_>>())?;
     } else {
         for (fault, accepted) in listed {
             let report = fault.report(lang);

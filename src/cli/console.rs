@@ -56,8 +56,9 @@ impl Console {
         }
     }
 
-    pub fn print_json(&self, value: &serde_json::Value) -> Result<()> {
-        self.print(&format!("{value:#}"))
+    pub fn print_json(&self, value: &impl serde::Serialize) -> Result<()> {
+        let text = serde_json::to_string_pretty(value);
+        self.print(&text.map_err(|error| msg!("disk-unwritable", detail = error.to_string()))?)
     }
 
     /// Rows with their columns lined up.
@@ -70,9 +71,11 @@ impl Console {
         let widths: Vec<_> = (0..columns).map(width).collect();
         let line = |row: &Vec<String>| {
             let cells = row.iter().zip(&widths);
-            let line: String = cells
-                .map(|(cell, &width)| format!("{cell:width$}  "))
-                .collect();
+            // Not by `format!`, which panics on a width past 65,535.
+            let padded = |(cell, width): (&String, &usize)| {
+                cell.clone() + &" ".repeat(width + 2 - cell.chars().count())
+            };
+            let line: String = cells.map(padded).collect();
             line.trim_end().to_owned() + "\n"
         };
         self.print(&rows.iter().map(line).collect::<String>())

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use serde::Serializer;
 use serde_json::{Value, json};
 
 use super::{Console, info_scenario};
@@ -23,6 +24,19 @@ pub struct Arguments {
     json: bool,
 }
 
+/// The hexes are written one by one: as a tree of values they would take 2 KB each.
+#[derive(serde::Serialize)]
+struct Info<'a> {
+    #[serde(flatten)]
+    info: Value,
+    #[serde(serialize_with = "each_hex")]
+    hexes: &'a Map,
+}
+
+fn each_hex<S: Serializer>(map: &&Map, out: S) -> std::result::Result<S::Ok, S::Error> {
+    out.collect_seq(map.cells().map(|(hex, cell)| hex_as_json(map, hex, cell)))
+}
+
 pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     let document = console.open(&arguments.file)?.document;
     let viewer = Viewer::named(&arguments.view, &document)?;
@@ -30,7 +44,7 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     if arguments.json {
         let mut info = as_json(&map, console.lang);
         info_scenario::add_json(&mut info, &map, console.lang);
-        console.print_json(&info)
+        console.print_json(&Info { info, hexes: &map })
     } else {
         console.print_table(&summary(&map, console.lang))
     }
@@ -118,7 +132,6 @@ fn as_json(map: &Map, lang: Lang) -> Value {
         "size_mm": [tenths(map.bounds().width()), tenths(map.bounds().height())],
         "boards": sheets.collect::<Value>(),
         "edges": edges.map(|side| json!({"name": side.name, "hexes": labels(map, side.hexes)})).collect::<Value>(),
-        "hexes": map.cells().map(|(hex, cell)| hex_as_json(map, hex, cell)).collect::<Value>(),
         "buildings": buildings.collect::<Value>(),
         "labels": captions(false),
         "notes": captions(true),

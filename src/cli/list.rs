@@ -45,7 +45,7 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     }
     if arguments.json {
         let entries = rows.iter().map(|row| json!({"id": row[0], "name": row[1]}));
-        return console.print_json(&entries.collect());
+        return console.print_json(&entries.collect::<Vec<_>>());
     }
     console.print_table(&rows)
 }
@@ -65,7 +65,7 @@ fn terrains_as_json(rules: &Ruleset, console: &Console) -> Result<()> {
             "variants": terrain.variants.iter().map(|v| &v.id).collect::<Vec<_>>(),
         })
     });
-    console.print_json(&entries.collect())
+    console.print_json(&entries.collect::<Vec<_>>())
 }
 
 fn terrains(rules: &Ruleset, console: &Console) -> Result<()> {

@@ -44,7 +44,7 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
         recipes::stretch_open_board(&mut document, columns, rows)?;
     }
     if let Some(seed) = arguments.seed.map(Seed) {
-        recipes::roll_recipes(&mut document, seed);
+        recipes::roll_recipes(&mut document, seed)?;
         document.scenario_mut().deal(seed);
     }
     console.save(&document, &arguments.output)

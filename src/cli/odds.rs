@@ -23,7 +23,7 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     let all = odds(&console.open(&arguments.file)?.document);
     let lang = console.lang;
     if arguments.json {
-        return console.print_json(&all.iter().map(|odds| entry(odds, lang)).collect());
+        return console.print_json(&all.iter().map(|odds| entry(odds, lang)).collect::<Vec<_>>());
     }
     if all.is_empty() {
         console.tell(&msg!("odds-none"));

@@ -117,3 +117,14 @@ fn a_saved_document_no_longer_needs_its_base() {
     let info = desk.json("info saved.ron");
     assert_eq!(entry(&info["hexes"], "label", "C3")["terrain"][1], "rock");
 }
+
+#[test]
+fn a_table_of_any_width_is_printed() {
+    let desk = Desk::new();
+    let name = "w".repeat(4000);
+    let board = |index: usize| format!("(at: ({}, 0), name: (en: \"{name}\")),", 26 * index);
+    let boards: String = (0..17).map(board).collect();
+    let text = format!("(format: 1, rules: \"cry-havoc\", boards: [{boards}])");
+    desk.write("wide.ron", text);
+    assert_eq!(desk.ok("info wide.ron").out.matches(&name).count(), 17);
+}
