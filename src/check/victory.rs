@@ -1,6 +1,7 @@
 //! Objectives that can be reached, and a victory that can be won at all.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
 
 use super::fault::{Fault, listed};
 use crate::analysis::{Field, Mover, Regions, positions, starting_zones};
@@ -23,8 +24,22 @@ struct Range<'a> {
     unit: &'a Unit,
     /// An index into [`Ranges::regions`].
     mover: usize,
-    /// The regions in which it may start. `None` if the scenario does not say where that is.
-    starts: Option<BTreeSet<usize>>,
+    /// The regions in which it may start. Empty if the scenario does not say where that is.
+    starts: Rc<BTreeSet<usize>>,
+}
+
+/// The regions that some hexes lie in, for each way of moving.
+struct Target(Vec<BTreeSet<usize>>);
+
+impl Range<'_> {
+    fn reaches(&self, target: &Target) -> bool {
+        let regions = &target.0[self.mover];
+        !regions.is_empty() && (self.starts.is_empty() || !self.starts.is_disjoint(regions))
+    }
+}
+
+fn regions_of(regions: &Regions, hexes: &[Hex]) -> BTreeSet<usize> {
+    hexes.iter().flat_map(|&hex| regions.at(hex)).collect()
 }
 
 pub fn faults(field: &Field, side: &Side) -> Vec<Fault> {
@@ -44,10 +59,11 @@ pub fn faults(field: &Field, side: &Side) -> Vec<Fault> {
     let mut within_reach = 0;
     for zone in objectives {
         let hexes = document.zone_hexes(zone);
+        let target = ranges.target(&hexes);
         let cut_off: Vec<_> = ranges
             .units
             .iter()
-            .filter(|range| !ranges.reaches(range, &hexes))
+            .filter(|range| !range.reaches(&target))
             .collect();
         let nobody = cut_off.len() == ranges.units.len();
         within_reach += usize::from(!nobody);
@@ -108,6 +124,8 @@ impl<'a> Ranges<'a> {
         anywhere.extend(positions(document, side));
         let mut regions: Vec<(Mover, Regions)> = Vec::new();
         let mut units = Vec::new();
+        // Thousands may start in one zone, which is surveyed once for each way of moving.
+        let mut shared = BTreeMap::new();
         for unit in side
             .units
             .iter()
@@ -121,16 +139,20 @@ impl<'a> Ranges<'a> {
                     regions.push((gait.clone(), field.regions(&gait)));
                     regions.len() - 1
                 });
-            let own = match document.scenario.arrival_zone(unit.id) {
-                Some(zone) => document.zone_hexes(zone),
-                None => document.unit_hexes(unit),
+            let regions = &regions[mover].1;
+            let zone = document.scenario.arrival_zone(unit.id);
+            let own = document.unit_hexes(unit);
+            let starts = if zone.is_none() && !own.is_empty() {
+                Rc::new(regions_of(regions, &own))
+            } else {
+                let key = (mover, zone.map(std::ptr::from_ref));
+                let starts = shared.entry(key).or_insert_with(|| {
+                    let own = zone.map_or(own, |zone| document.zone_hexes(zone));
+                    let from = if own.is_empty() { &anywhere } else { &own };
+                    Rc::new(regions_of(regions, from))
+                });
+                starts.clone()
             };
-            let from = if own.is_empty() { &anywhere } else { &own };
-            let starts: BTreeSet<_> = from
-                .iter()
-                .flat_map(|&hex| regions[mover].1.at(hex))
-                .collect();
-            let starts = Some(starts).filter(|starts| !starts.is_empty());
             units.push(Range {
                 unit,
                 mover,
@@ -145,16 +167,9 @@ impl<'a> Ranges<'a> {
         }
     }
 
-    fn reaches(&self, range: &Range, hexes: &[Hex]) -> bool {
-        let mut regions = hexes
-            .iter()
-            .flat_map(|&hex| self.regions[range.mover].1.at(hex));
-        regions.any(|region| {
-            range
-                .starts
-                .as_ref()
-                .is_none_or(|starts| starts.contains(&region))
-        })
+    fn target(&self, hexes: &[Hex]) -> Target {
+        let all = self.regions.iter();
+        Target(all.map(|(_, regions)| regions_of(regions, hexes)).collect())
     }
 
     fn most_points(&self, awards: &[Award], objectives: usize) -> usize {
@@ -172,12 +187,10 @@ impl<'a> Ranges<'a> {
         });
         let crossings: Vec<_> = awards
             .iter()
-            .map(|award| (award.points, self.crossings(award, awards)))
+            .map(|award| (award.points, self.target(&self.crossings(award, awards))))
             .collect();
         let best = |range: &Range| {
-            let open = crossings
-                .iter()
-                .filter(|(_, hexes)| self.reaches(range, hexes));
+            let open = crossings.iter().filter(|(_, target)| range.reaches(target));
             open.map(|&(points, _)| usize::from(points))
                 .max()
                 .unwrap_or(0)
