@@ -3,6 +3,8 @@
 mod desk;
 mod documents;
 mod export;
+mod faults;
+mod frozen;
 mod rules;
 mod scenarios;
 mod sharing;

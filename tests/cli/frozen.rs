@@ -1,0 +1,164 @@
+//! The files under `tests/frozen/`, which every later version must open whole.
+
+use serde_json::{Value, json};
+
+use crate::desk::Desk;
+
+const SAVED: [&str; 3] = ["raid.ron", "battle.ron", "own-rules.ron"];
+
+fn desk() -> Desk {
+    let desk = Desk::new();
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/frozen/format-1");
+    for entry in std::fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let name = entry.file_name().into_string().unwrap();
+        desk.write(&name, std::fs::read(entry.path()).unwrap());
+    }
+    desk
+}
+
+#[track_caller]
+fn one<'a>(list: &'a Value, key: &str, value: &str) -> &'a Value {
+    let mut items = list.as_array().unwrap().iter();
+    items.find(|item| item[key] == value).unwrap()
+}
+
+fn each(list: &Value, key: &str) -> Value {
+    let items = list.as_array().unwrap().iter();
+    items.map(|item| item[key].clone()).collect()
+}
+
+fn text(desk: &Desk, name: &str) -> String {
+    String::from_utf8(desk.read(name)).unwrap()
+}
+
+#[test]
+fn the_raid_keeps_its_boards() {
+    let desk = desk();
+    let info = desk.json("info raid.ron");
+    assert_eq!(info["title"], "The frozen raid");
+    assert_eq!(info["size_mm"], json!([987.3, 456.0]));
+    assert_eq!(each(&info["boards"], "turn"), json!([0, 180, 180, 0, 0]));
+    assert_eq!(info["hexes"].as_array().unwrap().len(), 621);
+    let hex = |label| one(&info["hexes"], "label", label);
+    assert_eq!(hex("B3")["terrain"], json!(["open", "interior", "door"]));
+    assert_eq!(hex("H7")["facing"], "NE");
+    assert_eq!(hex("I7")["level"], -1);
+    let kinds = json!(["house", "sanctuary", "outbuilding", "hall", "tower"]);
+    assert_eq!(each(&info["buildings"], "kind"), kinds);
+    assert_eq!(info["buildings"][0]["rooms"][1], json!(["C2", "D2"]));
+    assert_eq!(info["buildings"][4]["hexes"][0], "AA12");
+    assert_eq!(each(&info["labels"], "text"), json!(["The frozen knoll"]));
+    assert_eq!(each(&info["notes"], "text"), json!(["Buried silver"]));
+    assert_eq!(desk.json("reach raid.ron K1 4")["costs"]["K2"], 4);
+}
+
+#[test]
+fn the_raids_recipe_plays_again_under_its_hand_work() {
+    let desk = desk();
+    desk.ok("new raid.ron --seed 9 -o again.ron");
+    let [before, after] = ["raid", "again"].map(|name| desk.json(&format!("info {name}.ron")));
+    assert!(after["hexes"] != before["hexes"]);
+    assert_eq!(after["buildings"], before["buildings"]);
+    let painted = one(&after["hexes"], "label", "P3");
+    assert_eq!(painted["terrain"], json!(["open", "rock"]));
+}
+
+#[test]
+fn the_raid_keeps_its_scenario() {
+    let desk = desk();
+    let info = desk.json("info raid.ron");
+    let archer = one(&info["sides"][0]["units"], "name", "Garin");
+    assert_eq!(archer["missile"], "Sling");
+    assert_eq!(archer["healthy"]["attack"], 6);
+    assert_eq!(info["sides"][1]["units"][0]["rear"], "L7");
+    let secrets = json!(["Aélis", "decoy", "The hoard"]);
+    assert_eq!(each(&info["markers"], "secret"), secrets);
+    assert_eq!(info["patrols"][0]["hexes"], json!(["G5", "H5", "G6"]));
+    let enemy = desk.json("info raid.ron --view raiders");
+    assert_eq!(each(&enemy["markers"], "secret"), json!([null, null, null]));
+    assert_eq!(enemy["patrols"], json!([]));
+    let means = json!([2.21875, 2.25, 28.0]);
+    assert_eq!(each(&desk.json("odds raid.ron"), "mean"), means);
+
+    let findings: Value = serde_json::from_str(&desk.run("check raid.ron --json").out).unwrap();
+    let mut findings = findings.as_array().unwrap().iter();
+    // Of the two fascines on dry land, the one at J5 is accepted.
+    let fascine = |finding: &&Value| finding["code"] == "fascine-off-moat";
+    assert_eq!(findings.find(fascine).unwrap()["hexes"], json!(["H13"]));
+    assert_eq!(findings.find(fascine), None);
+}
+
+#[test]
+fn the_battle_keeps_its_forces_and_its_deal() {
+    let desk = desk();
+    let info = desk.json("info battle.ron");
+    let bridge = json!(["open", "river", "road", "bridge"]);
+    assert_eq!(one(&info["hexes"], "label", "E3")["terrain"], bridge);
+    assert_eq!(info["solo"], "british");
+    let units = &info["sides"][0]["units"];
+    assert_eq!(one(units, "name", "Guns")["stands"], 2);
+    assert_eq!(one(units, "name", "Buller")["bonus"], 2);
+    let deal = json!(["1", "decoy", "3", "decoy", null]);
+    assert_eq!(each(&info["markers"], "secret"), deal);
+    let odds = desk.json("odds battle.ron");
+    assert_eq!(odds[0]["by_losses"]["2"], 0.5);
+    assert_eq!(odds[1]["distribution"]["5"], 0.25);
+}
+
+#[test]
+fn own_rules_still_apply() {
+    let desk = desk();
+    assert_eq!(desk.json("reach own-rules.ron A2 3")["costs"]["B1"], 3);
+    for (view, seen) in [("gm", "ice"), ("public", "open")] {
+        let info = desk.json(&format!("info own-rules.ron --view {view}"));
+        assert_eq!(one(&info["hexes"], "label", "B1")["terrain"], json!([seen]));
+    }
+}
+
+#[test]
+fn the_short_forms_are_still_read() {
+    let info = desk().json("info by-hand.ron");
+    assert_eq!(each(&info["boards"], "id"), json!(["plaine", "blank"]));
+    assert_eq!(one(&info["hexes"], "label", "C3")["terrain"][0], "marsh");
+    assert_eq!(info["sides"][0]["units"][0]["type"], "monk");
+}
+
+#[test]
+fn the_files_still_print() {
+    let desk = desk();
+    desk.ok("export raid.ron -o raid.svg");
+    let map = text(&desk, "raid.svg");
+    assert!(map.contains("knoll") && map.contains("data:image/jpeg"));
+    for name in SAVED {
+        desk.ok(&format!("export {name} --hex 8 -o kit.pdf"));
+        assert!(desk.read("kit.pdf").starts_with(b"%PDF"));
+    }
+}
+
+#[test]
+fn saving_loses_nothing() {
+    let desk = desk();
+    let bare = |name| text(&desk, name).replace([' ', '\n', ','], "");
+    for name in SAVED {
+        desk.ok(&format!("new {name} -o saved.ron"));
+        assert!(desk.json("info saved.ron") == desk.json(&format!("info {name}")));
+        // For as long as the format stays, not a word may change.
+        if bare("saved.ron").starts_with("(format:1title") {
+            assert!(bare("saved.ron") == bare(name), "{name}");
+        }
+    }
+}
+
+#[test]
+fn the_pack_holds_the_same_documents() {
+    let desk = desk();
+    desk.ok("unpack all.castrale -o out");
+    let manifest: Value = serde_json::from_slice(&desk.read("out/manifest.json")).unwrap();
+    assert_eq!(manifest["authors"], json!(["Castrale"]));
+    assert_eq!(manifest["version"], "1.2");
+    for name in SAVED {
+        assert!(desk.read(&format!("out/{name}")) == desk.read(name));
+    }
+    let title = &desk.json("info all.castrale/battle")["title"];
+    assert_eq!(title, "The frozen battle");
+}
