@@ -78,6 +78,7 @@ impl History {
     ) -> Result<T> {
         let mut after = self.document().clone();
         let result = edit(&mut after)?;
+        after.check_limits()?;
         self.open = Some(Step { name, after });
         self.revision += 1;
         Ok(result)

@@ -5,14 +5,15 @@ use crate::hex::Frame;
 use crate::lang::{Result, msg};
 use crate::model::{Document, Seed, limits};
 
-pub fn roll_recipes(document: &mut Document, seed: Seed) {
+pub fn roll_recipes(document: &mut Document, seed: Seed) -> Result<()> {
     for placement in &mut document.boards {
         if placement.board.recipe.is_some() {
             rework(&mut placement.board, &document.rules, |recipe| {
                 recipe.seed = seed
-            });
+            })?;
         }
     }
+    Ok(())
 }
 
 /// Gives a new size to a lone board that starts as open ground, and plays its recipe on it.
@@ -35,7 +36,7 @@ pub fn stretch_open_board(document: &mut Document, columns: u16, rows: u16) -> R
     if board.recipe.is_some() {
         rework(board, &document.rules, |recipe| {
             recipe.base = recipe.base.fitted(frame, &document.rules);
-        });
+        })?;
     }
     Ok(())
 }

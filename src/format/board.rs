@@ -167,7 +167,7 @@ impl StoredBoard {
             board.layout = terrain.read(reader)?;
         }
         if let Some(recipe) = self.recipe {
-            recipe.read_into(&mut board, reader)?;
+            recipe.read_into(&mut board, reader, templates)?;
         }
         if let Some(scan) = self.scan {
             board.scan = Some(scan.read(reader)?);

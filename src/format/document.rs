@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::accepted::{self, StoredAccepted};
 use super::board::StoredBoard;
 use super::pretty;
+use super::scan::pixels;
 use super::scenario::StoredScenario;
 use super::source::{Reader, Source, decode, ron_options};
 use super::templates::Templates;
@@ -17,6 +18,8 @@ use crate::rules::{Ruleset, RulesetId, is_default};
 /// Raised by any change that an earlier Castrale could not read whole. The earlier types then
 /// stay, with a step that turns them into the next version's.
 const VERSION: u32 = 1;
+/// A picture of one colour is a small file however large it is.
+const MOST_PIXELS: f64 = 512e6;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Castrale", deny_unknown_fields)]
@@ -42,6 +45,7 @@ struct StoredDocument {
 }
 
 pub fn write(document: &Document) -> Result<String> {
+    check_limits(document)?;
     let rules = &document.rules;
     let stored = StoredDocument {
         format: VERSION,
@@ -120,7 +124,15 @@ pub fn read(bytes: &[u8], templates: &Templates) -> Result<Document> {
         };
         document.scenario = Arc::new(scenario.read(reader, &document)?);
     }
+    check_limits(&document)?;
     Ok(document)
+}
+
+fn check_limits(document: &Document) -> Result<()> {
+    if pixels(document) > MOST_PIXELS {
+        return Err(msg!("limit-pixels", millions = MOST_PIXELS / 1e6).into());
+    }
+    document.check_limits()
 }
 
 /// Read without parsing, because the rest of a newer file may be anything.

@@ -6,11 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::layout::{StoredKind, StoredLayout, StoredMaterial, stored_enum};
 use super::source::{Reader, labels};
+use super::templates::Templates;
 use crate::compose::recipe::rework;
 use crate::hex::Frame;
 use crate::lang::{Result, msg};
 use crate::model::recipe::{Action, Boundary, Heading, Plan, Recipe, Scatter, Site, Step, StepId};
-use crate::model::{Board, BuildingId, Outline, Seed};
+use crate::model::{Board, BuildingId, Outline, Seed, limits};
 use crate::rules::{Ruleset, is_default};
 
 #[derive(Serialize, Deserialize)]
@@ -118,7 +119,7 @@ impl StoredRecipe {
         }
     }
 
-    pub fn read_into(self, board: &mut Board, reader: Reader) -> Result<()> {
+    pub fn read_into(self, board: &mut Board, reader: Reader, templates: &Templates) -> Result<()> {
         let too_long = || {
             let message = msg!(
                 "limit-steps",
@@ -131,6 +132,7 @@ impl StoredRecipe {
         if self.steps.len() > Recipe::MAX_STEPS || self.steps.iter().any(has_too_many_prices) {
             return Err(too_long());
         }
+        let work = limits::work_of(self.steps.len(), board.frame);
         let steps = self.steps.into_iter().map(|step| {
             Ok(Step {
                 id: StepId(step.id),
@@ -141,10 +143,11 @@ impl StoredRecipe {
         let (steps, seed) = (steps.collect::<Result<_>>()?, Seed(self.seed));
         let Some(base) = self.base else {
             board.recipe = None;
-            rework(board, reader.rules, |recipe| {
+            let affordable = templates.spend(work);
+            affordable.map_err(|problem| reader.source.blame("steps:", problem))?;
+            return rework(board, reader.rules, |recipe| {
                 (recipe.steps, recipe.seed) = (steps, seed)
             });
-            return Ok(());
         };
         board.recipe = Some(Arc::new(Recipe {
             base: base.read(reader)?,

@@ -7,7 +7,8 @@ use super::layout::stored_enum;
 use super::source::Reader;
 use crate::hex::Frame;
 use crate::lang::{Result, msg};
-use crate::model::{Scan, ScanFile, ScanPurpose};
+use crate::model::{Document, Scan, ScanFile, ScanPurpose};
+use crate::scene::Picture;
 
 stored_enum!(StoredPurpose for ScanPurpose { Tracing, Picture });
 
@@ -64,4 +65,14 @@ impl StoredScan {
 pub fn picture_bytes(name: &str, base64: &str) -> Result<Vec<u8>> {
     let bytes = BASE64_STANDARD.decode(base64);
     bytes.map_err(|cause| msg!("picture-unreadable", name = name, cause = cause.to_string()).into())
+}
+
+/// Of all a document's pictures, from their headers. One that cannot be read has none.
+pub fn pixels(document: &Document) -> f64 {
+    let scans = document.boards.iter().flat_map(|p| &p.board.scan);
+    let portraits = document.scenario.units().flat_map(|(_, u)| &u.portrait);
+    let portraits =
+        portraits.flat_map(|portrait| Picture::measure(&portrait.name, &portrait.bytes));
+    let sizes = scans.map(|scan| scan.file.frame().size()).chain(portraits);
+    sizes.map(|size| size.area()).sum()
 }

@@ -1,11 +1,12 @@
 //! Documents that are known by an id, and the boards that other documents take from them.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 
 use super::document;
 use crate::bundled;
 use crate::lang::{Result, msg, nearest};
-use crate::model::{Board, Document, TemplateId};
+use crate::model::{Board, Document, TemplateId, limits};
 use crate::rules::Ruleset;
 
 const MAX_BASES: usize = 16;
@@ -45,10 +46,15 @@ impl Bundle {
 /// Opens a template that is not bundled, by its id.
 type Elsewhere<'a> = &'a dyn Fn(&TemplateId, &Templates) -> Option<Result<Document>>;
 
-/// Where a document being read finds the boards that it takes `from` a template.
+/// Where a document being read finds the boards that it takes `from` a template. One serves
+/// one opening.
 pub struct Templates<'a> {
     elsewhere: Elsewhere<'a>,
     being_read: RefCell<Vec<TemplateId>>,
+    /// Each is read once, however many boards are taken from it.
+    read: RefCell<BTreeMap<TemplateId, Document>>,
+    /// Of the recipes played so far, in the document and in all its bases.
+    work: Cell<usize>,
 }
 
 impl<'a> Templates<'a> {
@@ -60,10 +66,21 @@ impl<'a> Templates<'a> {
         Templates {
             elsewhere,
             being_read: RefCell::default(),
+            read: RefCell::default(),
+            work: Cell::default(),
         }
     }
 
-    pub(super) fn board(&self, id: &TemplateId, rules: &Ruleset) -> Result<Board> {
+    /// Asked before a recipe is played.
+    pub(super) fn spend(&self, work: usize) -> Result<()> {
+        self.work.set(self.work.get().saturating_add(work));
+        limits::recipe_work(self.work.get())
+    }
+
+    fn base(&self, id: &TemplateId) -> Result<Document> {
+        if let Some(known) = self.read.borrow().get(id) {
+            return Ok(known.clone());
+        }
         let chain = self.being_read.borrow().clone();
         if chain.contains(id) || chain.len() >= MAX_BASES {
             return Err(msg!("base-circular", id = &id.0).into());
@@ -72,10 +89,16 @@ impl<'a> Templates<'a> {
         let found = Bundle::Templates.open_with(&id.0, self);
         let found = found.or_else(|| (self.elsewhere)(id, self));
         self.being_read.borrow_mut().pop();
-        let mut base = found.unwrap_or_else(|| {
+        let base = found.unwrap_or_else(|| {
             let known = nearest(&id.0, Bundle::Templates.ids());
             Err(msg!("base-unknown", id = &id.0, nearest = known).into())
         })?;
+        self.read.borrow_mut().insert(id.clone(), base.clone());
+        Ok(base)
+    }
+
+    pub(super) fn board(&self, id: &TemplateId, rules: &Ruleset) -> Result<Board> {
+        let mut base = self.base(id)?;
         if *base.rules != *rules {
             return Err(msg!("base-other-rules", id = &id.0, rules = &base.rules.name).into());
         }

@@ -168,11 +168,18 @@ fn a_ruleset_with_clashing_signs_travels_with_its_document() {
     assert!(reopen(&write(&document).unwrap()).unwrap() == document);
 }
 
-/// Whatever is accepted must also compose and save.
+/// Whatever is accepted must also compose, check and save.
 #[test]
 fn no_mutation_of_a_file_panics() {
     let texts = ["maison-forte", "landes"]
         .map(|id| write(&Bundle::Templates.open(id).unwrap().unwrap()).unwrap());
+    let texts = [
+        &*texts[0],
+        &*texts[1],
+        include_str!("../../tests/frozen/format-1/raid.ron"),
+        include_str!("../../tests/frozen/format-1/battle.ron"),
+        include_str!("../../tests/frozen/format-1/own-rules.ron"),
+    ];
     let splices = [
         "0",
         "-1",
@@ -189,16 +196,97 @@ fn no_mutation_of_a_file_panics() {
     ];
     let mut dice = Seed(7).dice(0);
     for round in 0..400 {
-        let mut bytes = texts[round % texts.len()].clone().into_bytes();
-        let telling: Vec<_> = (0..bytes.len())
-            .filter(|&at| !b" .".contains(&bytes[at]))
-            .collect();
+        let mut bytes = texts[round % texts.len()].as_bytes().to_vec();
+        // Most of a file is words, but its numbers are what can overflow.
+        let tells = |byte: u8| match round % 2 {
+            0 => byte.is_ascii_digit(),
+            _ => !b" .".contains(&byte),
+        };
+        let telling: Vec<_> = (0..bytes.len()).filter(|&at| tells(bytes[at])).collect();
         let at = telling[dice.below(telling.len())];
         let end = (at + dice.below(3)).min(bytes.len());
         bytes.splice(at..end, splices[dice.below(splices.len())].bytes());
         if let Ok(document) = read(&bytes, &Templates::bundled()) {
             assert!(crate::compose::Map::master(&document).cells().count() > 0);
+            crate::check::check(&document);
+            crate::analysis::odds(&document);
             assert!(reopen(&write(&document).unwrap()).unwrap() == document);
         }
     }
+}
+
+#[test]
+fn what_would_take_too_long_is_refused() {
+    let side = "sides: [(id: \"a\", name: (), colour: \"#000000\")]";
+    let scenario = |parts: String| {
+        format!("(format: 1, rules: \"cry-havoc\", boards: [()], scenario: ({side}, {parts}))")
+    };
+    let patrol = |sight: u8, hexes: usize| {
+        let path = "B2 ".repeat(hexes);
+        scenario(format!(
+            "patrols: [(name: (), side: \"a\", sight: {sight}, path: \"{path}\")]"
+        ))
+    };
+    let recipe = |at: u16| {
+        let grid = "grid: (orientation: Flat, border: HalfHexes, span: (120, 240))";
+        let steps = "(id: 1, off: true, action: RemoveBuildings),".repeat(100);
+        format!("(at: ({at}, 0), {grid}, recipe: (seed: 1, steps: [{steps}])),")
+    };
+    let long = |letters: usize| format!("(fr: \"{}\")", "é".repeat(letters));
+    let captions = "(at: \"B2\", text: ()),".repeat(10_001);
+    let tokens = "(name: (), count: 0),".repeat(201);
+    for (text, key) in [
+        (with_boards("(sheets: (255, 255))"), "limit-sheets"),
+        (
+            with_boards(&format!("(name: {})", long(4001))),
+            "limit-name",
+        ),
+        (
+            with_boards(&format!("(captions: [{captions}])")),
+            "limit-captions",
+        ),
+        (
+            with_boards(&(recipe(0) + &recipe(120))),
+            "limit-recipe-work",
+        ),
+        (patrol(51, 1), "limit-patrols"),
+        (patrol(50, 1001), "limit-patrols"),
+        (
+            scenario(format!("tokens: [{tokens}]")),
+            "limit-scenario-parts",
+        ),
+        (
+            scenario(format!("briefing: (story: {})", long(1_000_001))),
+            "limit-briefing",
+        ),
+    ] {
+        assert_eq!(reopen(&text).unwrap_err().message.key(), key);
+    }
+    assert!(reopen(&with_boards(&format!("(name: {})", long(4000)))).is_ok());
+    assert!(reopen(&patrol(50, 1000)).is_ok());
+}
+
+#[test]
+fn an_edit_cannot_make_what_could_not_be_opened() {
+    let mut history = edit::History::new(blank());
+    let refused = history.apply(crate::lang::msg!("blank-board"), |document| {
+        let floor = document.rules.terrain("interior")?;
+        let rooms = document.frame().hexes().map(|hex| [hex].into()).collect();
+        edit::add_building(document, crate::model::Building::new(floor, rooms));
+        Ok(())
+    });
+    assert_eq!(refused.unwrap_err().message.key(), "limit-building");
+    assert!(*history.document() == blank());
+}
+
+#[test]
+fn a_base_is_read_once_however_many_boards_take_it() {
+    let reads = std::cell::Cell::new(0);
+    let mine = |_: &TemplateId, _: &Templates| {
+        reads.set(reads.get() + 1);
+        Some(Ok(blank()))
+    };
+    let text = with_boards("(from: \"mine\"), (from: \"mine\", at: (26, 0))");
+    read(text.as_bytes(), &Templates::bundled_and(&mine)).unwrap();
+    assert_eq!(reads.get(), 1);
 }

@@ -129,7 +129,7 @@ impl Sketch {
             ..Document::of_board(rules, board)
         };
         omissions.extend(super::memoir_forces::muster(&self.troops, &mut document));
-        document.scenario.check_limits()?;
+        document.check_limits()?;
         kinds.retain(|kind| !kind.hexes.is_empty());
         kinds.sort_by_key(|kind| Reverse(kind.hexes.len()));
         Ok(Imported {

@@ -13,9 +13,9 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::hex::Frame;
-use crate::lang::{Message, msg};
+use crate::lang::{Message, Result, msg};
 use crate::model::recipe::{Action, Recipe, Step};
-use crate::model::{Board, Building, Feature, Layout};
+use crate::model::{Board, Building, Feature, Layout, limits};
 use crate::rules::{Layer, Ruleset};
 use ground::Ground;
 
@@ -50,17 +50,20 @@ impl Outcome {
 }
 
 /// Changes a board's recipe, starting one from the board as it stands if it has none.
-pub fn rework(board: &mut Board, rules: &Ruleset, change: impl FnOnce(&mut Recipe)) {
-    let mut recipe = match board.recipe.take() {
-        Some(recipe) => Arc::unwrap_or_clone(recipe),
+/// One that would take too long to play is refused, and the board left as it was.
+pub fn rework(board: &mut Board, rules: &Ruleset, change: impl FnOnce(&mut Recipe)) -> Result<()> {
+    let mut recipe = match &board.recipe {
+        Some(recipe) => Recipe::clone(recipe),
         None => Recipe::on(board.layout.clone()),
     };
     note_hand_work(&mut recipe, board, rules);
     change(&mut recipe);
+    limits::recipe_work(limits::work_of(recipe.steps.len(), board.frame))?;
     let (result, _) = replay(&recipe, board.frame, rules);
     board.layout = with_hand_work(&recipe, &result, &board.layout);
     recipe.result = result;
     board.recipe = Some(Arc::new(recipe));
+    Ok(())
 }
 
 /// The recipe's result, and the outcome of each step.
@@ -112,11 +115,8 @@ fn note_hand_work(recipe: &mut Recipe, board: &Board, rules: &Ruleset) {
     recipe.painted.extend(result.cells.differences(&now.cells));
     for (ours, theirs) in [(&result, now), (now, &result)] {
         for building in ours.buildings.iter() {
-            if !theirs
-                .buildings
-                .iter()
-                .any(|b| same_but_for_number(building, b))
-            {
+            let mut namesakes = theirs.buildings.iter().filter(|b| b.id == building.id);
+            if !namesakes.any(|b| same_but_for_number(building, b)) {
                 recipe.rebuilt.insert(building.id);
             }
         }

@@ -11,7 +11,7 @@ fn template(id: &str) -> Document {
 }
 
 fn change(document: &mut Document, change: impl FnOnce(&mut Recipe)) {
-    rework(&mut document.boards[0].board, &document.rules, change);
+    rework(&mut document.boards[0].board, &document.rules, change).unwrap();
 }
 
 fn count(document: &Document, id: &str) -> usize {
@@ -62,7 +62,7 @@ fn the_moors_spend_exactly_five_times_a_d10() {
     let mut moors = template("landes");
     let mut totals = BTreeSet::new();
     for seed in 0..60 {
-        recipes::roll_recipes(&mut moors, Seed(seed));
+        recipes::roll_recipes(&mut moors, Seed(seed)).unwrap();
         let roll = 1 + Seed(seed).dice(1).below(10);
         assert_eq!(points(&moors), 5 * roll);
         totals.insert(roll);
@@ -73,10 +73,10 @@ fn the_moors_spend_exactly_five_times_a_d10() {
 #[test]
 fn a_seed_repeats_its_map() {
     let (mut first, mut second) = (template("landes"), template("landes"));
-    recipes::roll_recipes(&mut first, Seed(5));
+    recipes::roll_recipes(&mut first, Seed(5)).unwrap();
     assert!(first.boards[0].board.layout != second.boards[0].board.layout);
-    recipes::roll_recipes(&mut second, Seed(9));
-    recipes::roll_recipes(&mut second, Seed(5));
+    recipes::roll_recipes(&mut second, Seed(9)).unwrap();
+    recipes::roll_recipes(&mut second, Seed(5)).unwrap();
     assert!(first == second);
 }
 
@@ -172,7 +172,7 @@ fn a_built_house_can_be_entered_on_any_roll() {
         change(&mut document, |recipe| recipe.add(Action::Build(plan)));
     }
     for seed in 0..8 {
-        recipes::roll_recipes(&mut document, Seed(seed));
+        recipes::roll_recipes(&mut document, Seed(seed)).unwrap();
         assert_eq!(document.buildings().len(), 3);
         assert!(crate::check::check(&document).is_empty(), "seed {seed}");
     }
@@ -196,7 +196,7 @@ fn hand_painting_and_erasing_survive_new_rolls_and_switched_steps() {
     assert_eq!((points(&moors), count(&moors, "rock")), (0, 1));
     change(&mut moors, |recipe| recipe.steps[0].enabled = true);
     assert!(moors.boards[0].board.layout == by_hand);
-    recipes::roll_recipes(&mut moors, Seed(99));
+    recipes::roll_recipes(&mut moors, Seed(99)).unwrap();
     assert_eq!(*moors.cell(painted).unwrap().top(), rock);
 }
 
@@ -208,7 +208,7 @@ fn a_building_altered_by_hand_stays_and_one_deleted_stays_away() {
         house.material = Material::Stone
     });
     edit::change_building(&mut motte, before[1].0, |barn| barn.rooms.clear());
-    recipes::roll_recipes(&mut motte, Seed(3));
+    recipes::roll_recipes(&mut motte, Seed(3)).unwrap();
     assert_eq!(buildings(&motte), [("house", "stone"), ("tower", "wood")]);
     assert!(
         motte

@@ -86,12 +86,10 @@ fn check_count(scenarios: usize) -> Result<()> {
 
 /// Only PNG and JPEG pass, so no picture can name a file or an address.
 fn check_pictures(document: &Document) -> Result<()> {
-    let scans = document.boards.iter().flat_map(|p| &p.board.scan);
-    let mut pixels: f64 = scans.map(|scan| scan.file.frame().area()).sum();
     for portrait in document.scenario.units().flat_map(|(_, u)| &u.portrait) {
-        pixels += Picture::measure(&portrait.name, &portrait.bytes)?.area();
+        Picture::measure(&portrait.name, &portrait.bytes)?;
     }
-    if pixels > MOST_PIXELS {
+    if super::scan::pixels(document) > MOST_PIXELS {
         return Err(msg!("pack-too-many-pixels", millions = MOST_PIXELS / 1e6).into());
     }
     Ok(())

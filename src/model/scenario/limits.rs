@@ -1,17 +1,24 @@
 //! The stated limits of a scenario, which keep its checks, odds and kit quick.
 
-use super::{DiceTable, Goal, Roll, Scenario};
-use crate::lang::{Result, msg};
+use super::{Arrival, Award, DiceTable, Face, Goal, Role, Roll, Scenario};
+use crate::lang::{Result, Text, msg};
+use crate::model::limits::names;
 
 impl Scenario {
     pub const MOST_SIDES: usize = 16;
     pub const MOST_UNITS: usize = 20_000;
-    /// Of markers, of their faces, of concealed hexes and of tokens.
+    /// Of markers, of their faces, of concealed hexes, of tokens and of lines in dice tables.
     pub const MOST_PIECES: usize = 2000;
-    /// Of zones, patrols, sets of markers, goals, barriers and dice tables.
+    /// Of zones, patrols, sets of markers, goals, awards, barriers, dice tables, special rules
+    /// and kinds of token.
     pub const MOST_PARTS: usize = 200;
     /// Of turns and of points to win: each is a box of a printed track.
     pub const LONGEST_TRACK: u16 = 200;
+    /// Sight is traced from each hex of a patrol to each hex in range.
+    pub const FARTHEST_SIGHT: u8 = 50;
+    const MOST_PATROL_HEXES: usize = 1000;
+    /// Of all that the booklet sets as prose, in both languages together.
+    const MOST_LETTERS: usize = 1_000_000;
 
     pub fn check_limits(&self) -> Result<()> {
         let sets = self.markers.iter();
@@ -19,6 +26,7 @@ impl Scenario {
             sets.clone().map(|set| set.places.len()).sum(),
             sets.map(|set| set.pool.len()).sum(),
             self.concealed.len(),
+            self.tables.iter().map(DiceTable::lines).sum(),
             self.tokens.iter().map(|t| usize::from(t.count)).sum(),
         ];
         let parts = [
@@ -28,12 +36,18 @@ impl Scenario {
             self.goals.len(),
             self.barriers.len(),
             self.tables.len(),
+            self.awards().count(),
+            self.briefing.rules.len(),
+            self.tokens.len(),
         ];
         let points = self.goals.iter().filter_map(|goal| match goal {
             Goal::Points { needed, .. } => Some(*needed),
             Goal::Hold { .. } => None,
         });
         let longest_track = points.chain(self.briefing.turns).max().unwrap_or(0);
+        let patrolled: usize = self.patrols.iter().map(|patrol| patrol.path.len()).sum();
+        let sight = self.patrols.iter().map(|patrol| patrol.sight).max();
+        let letters = |text: &Text| text.fr.chars().count() + text.en.chars().count();
         let broken = if self.sides.len() > Self::MOST_SIDES {
             msg!("limit-sides", most = Self::MOST_SIDES)
         } else if self.units().count() > Self::MOST_UNITS {
@@ -44,10 +58,69 @@ impl Scenario {
             msg!("limit-scenario-parts", most = Self::MOST_PARTS)
         } else if longest_track > Self::LONGEST_TRACK {
             msg!("limit-track", most = Self::LONGEST_TRACK)
+        } else if patrolled > Self::MOST_PATROL_HEXES || sight > Some(Self::FARTHEST_SIGHT) {
+            msg!(
+                "limit-patrols",
+                hexes = Self::MOST_PATROL_HEXES,
+                sight = Self::FARTHEST_SIGHT
+            )
+        } else if self.prose().map(letters).sum::<usize>() > Self::MOST_LETTERS {
+            msg!("limit-briefing", most = Self::MOST_LETTERS)
         } else {
+            self.check_names()?;
             return self.tables.iter().try_for_each(DiceTable::check);
         };
         Err(broken.into())
+    }
+
+    fn awards(&self) -> impl Iterator<Item = &Award> {
+        self.goals.iter().flat_map(|goal| match goal {
+            Goal::Points { awards, .. } => &awards[..],
+            Goal::Hold { .. } => &[],
+        })
+    }
+
+    fn prose(&self) -> impl Iterator<Item = &Text> {
+        let b = &self.briefing;
+        [&b.story, &b.setup, &b.victory, &b.credits, &b.notes]
+            .into_iter()
+            .chain(b.rules.iter().map(|rule| &rule.text))
+            .chain(self.sides.iter().map(|side| &side.orders))
+            .chain(self.tables.iter().map(|table| &table.note))
+    }
+
+    fn check_names(&self) -> Result<()> {
+        names(self.sides.iter().map(|side| &side.name))?;
+        names(self.patrols.iter().map(|patrol| &patrol.name))?;
+        names(self.tokens.iter().map(|token| &token.name))?;
+        names(self.awards().map(|award| &award.name))?;
+        names(self.briefing.rules.iter().map(|rule| &rule.title))?;
+        for (_, unit) in self.units() {
+            names([&unit.name])?;
+            names(unit.person().map(|person| &person.missile))?;
+        }
+        for zone in &self.zones {
+            names([&zone.name])?;
+            if let Role::Reinforcement {
+                arrival: Arrival::Event(event),
+                ..
+            } = &zone.role
+            {
+                names([event])?;
+            }
+        }
+        for face in self.markers.iter().flat_map(|set| &set.pool) {
+            if let Face::Words(words) = face {
+                names([words])?;
+            }
+        }
+        for table in &self.tables {
+            names([&table.name])?;
+            if let Roll::Lookup { outcomes, .. } = &table.roll {
+                names(outcomes.iter().map(|outcome| &outcome.text))?;
+            }
+        }
+        Ok(())
     }
 }
 
@@ -59,6 +132,14 @@ impl DiceTable {
     pub const HIGHEST_TOTAL: u16 = 200;
     /// What a silver coin may be worth, in tenths of a bronze one.
     pub const SILVER_TENTHS: std::ops::RangeInclusive<u16> = 1..=200;
+
+    fn lines(&self) -> usize {
+        match &self.roll {
+            Roll::Activation { steps, .. } => steps.len(),
+            Roll::Lookup { outcomes, .. } => outcomes.len(),
+            _ => 0,
+        }
+    }
 
     pub fn check(&self) -> Result<()> {
         let possible = match &self.roll {

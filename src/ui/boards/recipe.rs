@@ -24,7 +24,7 @@ fn change(editor: &mut Editor, name: Message, change: impl FnOnce(&mut Recipe)) 
     editor.amend(name, |document| {
         let rules = document.rules.clone();
         if let Some(placement) = document.placement_mut(id) {
-            rework(&mut placement.board, &rules, change);
+            rework(&mut placement.board, &rules, change)?;
         }
         Ok(())
     });

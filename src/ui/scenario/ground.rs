@@ -220,7 +220,12 @@ pub fn patrols(ui: &mut Ui, editor: &mut Editor) {
             units.map(|u| (u.id, u.name.get(lang).into())),
         );
         list_field(ui, msg!("patrols-sentry"), &mut patrol.sentry, units);
-        fields::number_field(ui, msg!("patrols-sight"), &mut patrol.sight, 1..=99);
+        fields::number_field(
+            ui,
+            msg!("patrols-sight"),
+            &mut patrol.sight,
+            1..=Scenario::FARTHEST_SIGHT,
+        );
         tick(ui, msg!("patrols-closed"), &mut patrol.closed);
         tick(ui, msg!("patrols-secret"), &mut patrol.secret);
         if widgets::button(ui, "eraser", msg!("patrols-clear")).clicked() {
