@@ -156,6 +156,7 @@ impl Kit {
                 );
             }
         } else if settings.map == MapLayout::OneSheet {
+            picture.check_in_one_piece()?;
             let sheet = map_pages::shop_sheet(picture.area())?;
             defer(
                 sheet,

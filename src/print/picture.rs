@@ -8,7 +8,7 @@ use super::overlays::Overlays;
 use crate::art::{self, Options};
 use crate::compose::Map;
 use crate::geom::Rect;
-use crate::lang::{Lang, Result};
+use crate::lang::{Lang, Result, msg};
 use crate::model::{Document, View, Viewer, limits};
 use crate::scene::{Colour, Font, Item, Scene, TextStyle, missing_letters};
 
@@ -70,6 +70,15 @@ impl MapPicture {
         }
         items.extend(self.overlays.items(&self.map, area));
         items
+    }
+
+    /// Asked before the whole map is drawn at once, which takes some 8 KB a hex.
+    pub fn check_in_one_piece(&self) -> Result<()> {
+        const MOST_HEXES: usize = 250_000;
+        match self.map.cells().nth(MOST_HEXES) {
+            Some(_) => Err(msg!("print-too-large-in-one-piece", most = MOST_HEXES).into()),
+            None => Ok(()),
+        }
     }
 
     pub fn scene(&self) -> Scene {

@@ -103,6 +103,7 @@ fn write_map(
         ..Exported::default()
     };
     if format == Format::Svg {
+        picture.check_in_one_piece()?;
         write_with(path, |out| {
             export::svg(&picture.scene(), picture.title(), out)?;
             progress.advance(0)

@@ -64,3 +64,14 @@ fn a_calibration_is_remembered_and_a_flag_is_not() {
     desk.ok("calibrate --back-offset -1.5,2");
     assert!(pieces("") == moved);
 }
+
+#[test]
+fn a_map_too_large_to_draw_in_one_piece_is_refused() {
+    let desk = Desk::new();
+    let grid = "grid: (orientation: Flat, border: HalfHexes, span: (501, 1002))";
+    let text = format!("(format: 1, rules: \"cry-havoc\", boards: [({grid})])");
+    desk.write("vast.ron", text);
+    desk.refuses("export vast.ron -o map.svg", "hexes at most");
+    let sheet = "export vast.ron -o map.pdf --paper one-sheet --hex 5";
+    desk.refuses(sheet, "hexes at most");
+}
