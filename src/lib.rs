@@ -2,8 +2,8 @@
 //!
 //! The modules are private: scripts use the command line, and programs call [`run`].
 
-// TEMPORARY until every module has its callers.
-#![allow(dead_code, unused_imports)]
+// Much of the library has only the editor for a caller.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 mod analysis;
 mod art;
