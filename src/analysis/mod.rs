@@ -23,5 +23,4 @@ pub use odds::{Odds, Outcome, odds};
 pub use reach::Regions;
 pub use sight::Sight;
 pub use site::is_obstacle;
-pub use watch::Watch;
 pub use words::percent;

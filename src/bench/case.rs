@@ -55,7 +55,7 @@ impl Case {
         )
     }
 
-    /// Another program, measured as a command is. The first argument is its name.
+    /// Another program, run once. The first argument is its name.
     pub fn peer(
         name: &str,
         rival: &'static str,
@@ -104,14 +104,20 @@ impl Case {
             }
         }
         let mut runs = Vec::new();
-        for _ in 0..COMMAND_RUNS {
+        // The peers take seconds, beside which the noise of one run is small.
+        let count = if self.rival.is_some() {
+            1
+        } else {
+            COMMAND_RUNS
+        };
+        for _ in 0..count {
             let start = Instant::now();
             let peak_kib = report_of(&mut child)?.peak_kib;
             let time = start.elapsed();
             runs.push(Measure { time, peak_kib });
         }
         runs.sort_by_key(|run| run.time);
-        Ok(runs.swap_remove(COMMAND_RUNS / 2))
+        Ok(runs.swap_remove(count / 2))
     }
 
     /// The child's part: does the work, then reports on its last line.

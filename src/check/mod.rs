@@ -15,7 +15,7 @@ mod victory;
 
 use std::collections::BTreeSet;
 
-pub use fault::{Fault, Fix};
+pub use fault::Fault;
 
 use crate::analysis::Field;
 use crate::compose::{Changed, Map};

@@ -10,5 +10,5 @@ mod sides;
 #[cfg(test)]
 mod tests;
 
-pub use map::{Changed, Map, RoomRef};
+pub use map::{Changed, Map};
 pub use sides::OuterSide;

@@ -18,7 +18,6 @@ pub struct History {
     done: usize,
     /// The gesture in progress, which becomes one step.
     open: Option<Step>,
-    revision: u64,
 }
 
 struct Step {
@@ -33,7 +32,6 @@ impl History {
             steps: VecDeque::new(),
             done: 0,
             open: None,
-            revision: 0,
         }
     }
 
@@ -53,24 +51,8 @@ impl History {
         last.map_or(&self.start, |step| &step.after)
     }
 
-    /// Grows whenever [`History::document`] may have changed.
-    pub fn revision(&self) -> u64 {
-        self.revision
-    }
-
-    /// One whole step. An edit that fails or changes nothing leaves no trace.
-    pub fn apply<T>(
-        &mut self,
-        name: Message,
-        edit: impl FnOnce(&mut Document) -> Result<T>,
-    ) -> Result<T> {
-        self.commit();
-        let result = self.extend(name, edit);
-        self.commit();
-        result
-    }
-
     /// Adds to the gesture in progress, or begins one. It lasts until [`History::commit`].
+    /// An edit that fails, or a gesture that changes nothing, leaves no trace.
     pub fn extend<T>(
         &mut self,
         name: Message,
@@ -80,7 +62,6 @@ impl History {
         let result = edit(&mut after)?;
         after.check_limits()?;
         self.open = Some(Step { name, after });
-        self.revision += 1;
         Ok(result)
     }
 
@@ -103,9 +84,7 @@ impl History {
 
     /// Drops the gesture in progress. A tool that previews calls this before each `extend`.
     pub fn cancel(&mut self) {
-        if self.open.take().is_some() {
-            self.revision += 1;
-        }
+        self.open = None;
     }
 
     /// The name of every step kept, oldest first.
@@ -121,17 +100,6 @@ impl History {
     pub fn go_to(&mut self, done: usize) {
         self.commit();
         self.done = done.min(self.steps.len());
-        self.revision += 1;
-    }
-
-    pub fn undo(&mut self) {
-        self.commit();
-        self.go_to(self.done.saturating_sub(1));
-    }
-
-    pub fn redo(&mut self) {
-        self.commit();
-        self.go_to(self.done + 1);
     }
 }
 
@@ -157,9 +125,9 @@ mod tests {
         for _ in 0..3 {
             history.extend(msg!("blank-board"), count).unwrap();
         }
-        history.undo();
+        history.go_to(0);
         assert_eq!(history.document().art_seed, Seed(0));
-        history.redo();
+        history.go_to(1);
         assert_eq!((history.document().art_seed, history.done()), (Seed(3), 1));
     }
 
@@ -168,8 +136,9 @@ mod tests {
         let mut history = history();
         let failing =
             |document: &mut Document| count(document).and(Err::<(), _>(msg!("blank-board").into()));
-        assert!(history.apply(msg!("blank-board"), failing).is_err());
-        history.apply(msg!("blank-board"), |_| Ok(())).unwrap();
+        assert!(history.extend(msg!("blank-board"), failing).is_err());
+        history.extend(msg!("blank-board"), |_| Ok(())).unwrap();
+        history.commit();
         assert_eq!((history.document().art_seed, history.done()), (Seed(0), 0));
     }
 
@@ -177,7 +146,8 @@ mod tests {
     fn undo_reaches_back_over_the_steps_kept() {
         let mut history = history();
         for _ in 0..STEPS_KEPT + 5 {
-            history.apply(msg!("blank-board"), count).unwrap();
+            history.extend(msg!("blank-board"), count).unwrap();
+            history.commit();
         }
         history.go_to(0);
         assert_eq!(history.document().art_seed, Seed(5));

@@ -99,14 +99,6 @@ impl Command {
         matches!(self.action, Action::Tool(_))
     }
 
-    /// The workspace that it is the tab of.
-    pub fn destination(&self) -> Option<Workspace> {
-        match self.action {
-            Action::GoTo(workspace) => Some(workspace),
-            _ => None,
-        }
-    }
-
     pub(super) fn fresh_tool(&self) -> Option<Box<dyn Tool>> {
         match self.action {
             Action::Tool(start) => Some(start()),

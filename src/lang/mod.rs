@@ -10,8 +10,8 @@ mod spelling;
 mod tests;
 mod text;
 
+pub use message::Message;
 pub(crate) use message::msg;
-pub use message::{Argument, Message};
 pub use problem::{Problem, Result, nearest};
 pub use spelling::{slug, tidy};
 pub use text::Text;

@@ -69,7 +69,8 @@ fn markers(picture: &MapPicture, settings: &Settings) -> Option<Batch> {
     }
     let mut on_map = BTreeMap::new();
     for terrain in map.cells().flat_map(|(_, cell)| cell.terrains()) {
-        if terrain.group == Group::Marker {
+        // A variant is scenery, such as a haystack that plays as debris.
+        if terrain.group == Group::Marker && terrain.chosen_variant().is_none() {
             *on_map.entry(&terrain.id).or_insert(0) += 1;
         }
     }

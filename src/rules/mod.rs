@@ -18,8 +18,8 @@ pub use forces::Forces;
 pub use look::{Look, Palette};
 pub use need::{Must, Need};
 pub use people::{Armour, Mounted, NameList, PeriodNames, PersonType, PersonTypeId, Scores};
-pub use ruleset::{Border, Ruleset, RulesetId, Sheet};
-pub use terrain::{Group, Layer, Terrain, TerrainId, TerrainRef, Trait, Variant, VariantId};
+pub use ruleset::{Border, Ruleset, RulesetId};
+pub use terrain::{Group, Layer, Terrain, TerrainId, TerrainRef, Trait};
 pub use troops::{Arm, Artillery, Doctrine, Gun, GunId, Leaders, Profile, ProfileId};
 pub use values::{Advantage, Cost, Cover, TerrainClass, Values};
 

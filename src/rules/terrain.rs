@@ -159,10 +159,6 @@ impl Terrain {
             class: self.class,
         }
     }
-
-    pub fn variant(&self, id: &VariantId) -> Option<&Variant> {
-        self.variants.iter().find(|variant| variant.id == *id)
-    }
 }
 
 impl Group {

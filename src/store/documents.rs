@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use super::{UserFolder, disk, packs};
 use crate::format::{self, Bundle, Templates};
 use crate::lang::{Problem, Result, msg, nearest};
-use crate::model::{Document, TemplateId};
+use crate::model::{Board, Document, TemplateId};
+use crate::rules::Ruleset;
 
 pub struct Opened {
     pub document: Document,
@@ -34,7 +35,9 @@ pub fn open(file: &Path, user: &UserFolder) -> Result<Opened> {
     };
     let bundled = Bundle::ALL.into_iter().find_map(|bundle| bundle.open(id));
     let own = || file_of(id, &user.library()).map(|path| read_document(&path, user));
-    let document = bundled.or_else(own).unwrap_or_else(|| {
+    let blank =
+        || (id == Board::BLANK).then(|| Ruleset::bundled(Ruleset::DEFAULT).map(Document::blank));
+    let document = bundled.or_else(blank).or_else(own).unwrap_or_else(|| {
         let known = nearest(id, Bundle::ALL.into_iter().flat_map(Bundle::ids));
         Err(msg!("unknown-document", id = id, nearest = known).into())
     })?;

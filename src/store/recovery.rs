@@ -55,10 +55,6 @@ impl Recovery {
         Ok((!taken).then_some(Recovery { path, _lock: lock }))
     }
 
-    pub fn path(&self) -> &Path {
-        &self.path
-    }
-
     pub fn write(&self, document: &Document, origin: Option<&Path>) -> Result<()> {
         let origin = origin.and_then(Path::to_str).unwrap_or_default();
         if self.origin().unwrap_or_default() != Path::new(origin) {

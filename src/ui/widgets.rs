@@ -4,13 +4,11 @@ use egui::{
     Align, Align2, Button, Color32, Context, Id, Layout, Rect, Response, RichText, Role, Sense,
     Stroke, TextEdit, TextWrapMode, Ui, Vec2, WidgetInfo, vec2,
 };
-use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 
 use super::icons;
 use super::theme::{self, GAP, ICON, RADIUS, ROW, colours};
 use crate::editor::{Command, Editor};
-use crate::lang::{Lang, Message, Text, msg};
+use crate::lang::{Lang, Message, Text, msg, slug};
 
 /// `ui.say(msg!(…))`: a message in the language in force.
 pub trait Say {
@@ -39,19 +37,10 @@ pub fn capitalised(words: &str) -> String {
     first.chain(letters).collect()
 }
 
-/// In lower case and without accents, to search and to sort by.
-pub fn plain(words: &str) -> String {
-    let letters = words.nfkd().filter(|&letter| !is_combining_mark(letter));
-    let lower = letters.collect::<String>().to_lowercase();
-    lower.replace('’', "'").replace('œ', "oe")
-}
-
 /// Whether each word of `query` is in `words`, whatever the case and the accents.
 pub fn matches(query: &str, words: &str) -> bool {
-    let words = plain(words);
-    plain(query)
-        .split_whitespace()
-        .all(|word| words.contains(word))
+    let words = slug(words);
+    slug(query).split('-').all(|word| words.contains(word))
 }
 
 /// The title of a panel or a dialog.

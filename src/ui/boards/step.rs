@@ -6,7 +6,7 @@ use egui::{DragValue, Ui};
 
 use crate::editor::Editor;
 use crate::hex::Hex;
-use crate::lang::{Message, msg};
+use crate::lang::{Message, msg, slug};
 use crate::model::recipe::{Action, Boundary, Heading, Plan, Recipe, Scatter, Site};
 use crate::model::{BuildingKind, Material, Outline};
 use crate::rules::{Layer, Look, TerrainRef};
@@ -250,7 +250,7 @@ fn terrains(editor: &Editor, with_variants: bool) -> Vec<(TerrainRef, String)> {
     let mut named: Vec<_> = offered
         .map(|t| (t.clone(), t.name().get(editor.lang).to_owned()))
         .collect();
-    named.sort_by_cached_key(|(_, name)| widgets::plain(name));
+    named.sort_by_cached_key(|(_, name)| slug(name));
     named
 }
 
