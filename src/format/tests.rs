@@ -269,7 +269,7 @@ fn what_would_take_too_long_is_refused() {
 #[test]
 fn an_edit_cannot_make_what_could_not_be_opened() {
     let mut history = edit::History::new(blank());
-    let refused = history.apply(crate::lang::msg!("blank-board"), |document| {
+    let refused = history.extend(crate::lang::msg!("blank-board"), |document| {
         let floor = document.rules.terrain("interior")?;
         let rooms = document.frame().hexes().map(|hex| [hex].into()).collect();
         edit::add_building(document, crate::model::Building::new(floor, rooms));

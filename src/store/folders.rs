@@ -16,6 +16,7 @@ impl UserFolder {
         UserFolder(path.unwrap_or_else(|| PathBuf::from(".castrale")))
     }
 
+    #[cfg(any(test, feature = "bench"))]
     pub fn at(path: impl Into<PathBuf>) -> UserFolder {
         UserFolder(path.into())
     }
