@@ -16,8 +16,8 @@ const MOST_PIECES: usize = 100_000;
 const TURN_FIGURE: &str = "hourglass";
 const BLANK_CHITS: usize = 4;
 /// The sizes of other pieces, as shares of a counter.
-const STAND: f64 = 0.56;
-const ACTIVATION: f64 = 0.72;
+const STAND: f64 = 0.52;
+const ACTIVATION: f64 = 0.64;
 /// The tokens of the booklet's tracks, which must fit its boxes.
 const TRACK_TOKEN: Mm = Mm(15.0);
 
@@ -146,10 +146,6 @@ impl Pieces {
 
 impl Workshop<'_> {
     fn add(&mut self, kind: Message, blank: Blank, pieces: Vec<Piece>) {
-        self.add_cut(kind, blank.extent(), blank.outline(), pieces);
-    }
-
-    fn add_cut(&mut self, kind: Message, size: Size, outline: Option<BezPath>, pieces: Vec<Piece>) {
         let title = match (self.owner, kind.text(self.lang)) {
             ("", kind) => kind,
             (owner, kind) => format!("{owner} · {kind}"),
@@ -157,10 +153,26 @@ impl Workshop<'_> {
         if !pieces.is_empty() {
             self.made.batches.push(Batch {
                 title,
-                size,
-                outline,
+                size: blank.extent(),
+                outline: blank.outline(),
                 pieces,
             });
+        }
+    }
+
+    /// The cards of all sides lie in one block, which takes less paper than one a side.
+    fn add_cards(&mut self, pieces: Vec<Piece>) {
+        let title = msg!("pieces-cards").text(self.lang);
+        let batches = &mut self.made.batches;
+        match batches.iter_mut().find(|batch| batch.title == title) {
+            Some(batch) => batch.pieces.extend(pieces),
+            None if pieces.is_empty() => {}
+            None => batches.push(Batch {
+                title,
+                size: CARD,
+                outline: None,
+                pieces,
+            }),
         }
     }
 
@@ -253,7 +265,7 @@ impl Workshop<'_> {
         );
         self.add(msg!("pieces-stands"), small, stands);
         self.add(msg!("pieces-activation"), token, activations);
-        self.add_cut(msg!("pieces-cards"), CARD, None, cards);
+        self.add_cards(cards);
     }
 
     fn chits(&mut self, side: &Side) {

@@ -63,6 +63,7 @@ profile-move = Move
 profile-fire = Fire
 profile-assault = Assault
 profile-special = Special
+profile-guns = Guns
 profile-distance = { $count } UD
 profile-most-stands = { $count } stands at most
 pieces-counters = Counters

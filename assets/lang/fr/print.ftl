@@ -63,6 +63,7 @@ profile-move = Mvt
 profile-fire = Tir
 profile-assault = Assaut
 profile-special = Spécial
+profile-guns = Canons
 profile-distance = { $count } UD
 profile-most-stands = { $count } socles au plus
 pieces-counters = Pions

@@ -14,11 +14,13 @@ pub const CARD: Size = Size::new(63.0, 88.0);
 
 const LEFT: f64 = 5.0;
 const RIGHT: f64 = CARD.width - LEFT;
+const TABLE_TOP: f64 = 64.5;
+const BOTTOM: f64 = 84.0;
 const MIDDLE: f64 = CARD.width / 2.0;
 const LABEL: TextStyle = TextStyle::new(Font::Sans, 2.3, INK);
 const BOLD: TextStyle = TextStyle::new(Font::SansBold, 2.5, INK);
 
-/// A battery's card has the fire table, with its own guns picked out.
+/// Every card has the fire table of the guns, and a battery's has its own picked out.
 pub fn card(profile: &Profile, army: &str, rules: &Ruleset, livery: Livery, lang: Lang) -> Face {
     let deep = livery.deep();
     let frame = RoundedRect::new(2.5, 2.5, CARD.width - 2.5, CARD.height - 2.5, 2.5);
@@ -42,8 +44,13 @@ pub fn card(profile: &Profile, army: &str, rules: &Ruleset, livery: Livery, lang
     let title = TextStyle::new(Font::SerifBold, 4.8, heading);
     items.push(line(title, 11.2, profile.name.get(lang)));
 
-    let artillery = (rules.forces.artillery.as_ref()).filter(|_| profile.gun.is_some());
-    let top = if artillery.is_some() { 40.0 } else { 56.0 };
+    let artillery = rules.forces.artillery.as_ref();
+    let traits = profile.special.get(lang);
+    let special = TextStyle::new(Font::SerifItalic, 3.0, deep).within(1.7 * (RIGHT - LEFT), traits);
+    let (traits, leading) = (special.wrap(traits, RIGHT - LEFT), special.size * 1.2);
+    // The figure gets what the rest leaves.
+    let foot = artillery.map_or(BOTTOM, |_| TABLE_TOP);
+    let top = foot - 17.5 - leading * traits.len() as f64;
     let picture = figure(profile.arm.code(), livery);
     items.extend(picture.map(|it| it.fitted(Rect::new(LEFT, 17.5, RIGHT, top - 1.0))));
     let values = [
@@ -70,38 +77,24 @@ pub fn card(profile: &Profile, army: &str, rules: &Ruleset, livery: Livery, lang
     let doctrine = profile.doctrine.words().text(lang);
     let facts = [doctrine, profile.grade.get(lang).into(), stands.text(lang)];
     let facts: Vec<_> = facts.into_iter().filter(|fact| !fact.is_empty()).collect();
-    items.push(line(LABEL.sized(2.7), top + 15.5, &facts.join(" · ")));
-    let special = TextStyle::new(Font::SerifItalic, 3.3, deep);
-    match artillery {
-        Some(artillery) => {
-            items.push(line(
-                special.sized(2.6),
-                top + 19.0,
-                profile.special.get(lang),
-            ));
-            items.push(fire_table(artillery, profile, livery, lang));
-        }
-        None => {
-            let words = profile.special.get(lang);
-            let special = special.within(1.7 * (RIGHT - LEFT), words);
-            for (index, words) in special.wrap(words, RIGHT - LEFT).iter().enumerate() {
-                items.push(line(
-                    special,
-                    top + 21.0 + special.size * 1.2 * index as f64,
-                    words,
-                ));
-            }
-        }
+    items.push(line(LABEL.sized(2.7), top + 14.8, &facts.join(" · ")));
+    for (words, number) in traits.iter().zip(1..) {
+        items.push(line(
+            special,
+            top + 15.0 + leading * f64::from(number),
+            words,
+        ));
     }
+    items.extend(artillery.map(|artillery| fire_table(artillery, profile, livery, lang)));
     Face {
-        ground: livery.pale(),
+        ground: Colour::WHITE,
         art: Item::group(Affine::translate(-CARD.to_vec2() / 2.0), items),
         cramped: false,
     }
 }
 
 fn fire_table(artillery: &Artillery, own: &Profile, livery: Livery, lang: Lang) -> Item {
-    let (top, bottom, first) = (61.0, 83.5, LEFT + 9.0);
+    let (top, bottom, first) = (TABLE_TOP, BOTTOM, LEFT + 9.0);
     let height = ((bottom - top) / (artillery.guns.len() + 2) as f64).min(4.0);
     let width = (RIGHT - first) / artillery.ranges.len().max(1) as f64;
     let at = |column: usize, row: f64| {
@@ -114,7 +107,12 @@ fn fire_table(artillery: &Artillery, own: &Profile, livery: Livery, lang: Lang) 
         let style = style.sized(style.size.min(height * 0.8));
         style.within(width - 0.6, words).centred(point, words)
     };
-    let mut items = Vec::new();
+    let corner = (LEFT + 4.5, at(0, 0.9).1);
+    let mut items = vec![cell(
+        BOLD.sized(2.3),
+        corner,
+        &msg!("profile-guns").text(lang),
+    )];
     for (column, range) in artillery.ranges.iter().enumerate() {
         let distance = msg!("profile-distance", count = column + 1).text(lang);
         items.push(cell(LABEL, at(column, 0.1), range.get(lang)));

@@ -46,7 +46,7 @@ impl Blank {
             let (baseline, label) = (-32.5 + 15.8 * row as f64, label.text(lang));
             let small = TextStyle::new(Font::Sans, 7.0, INK).within(13.0, &label);
             let large = TextStyle::new(Font::SansBold, 14.0, INK).align(Align::Right);
-            let large = large.within(25.0 - small.width(&label), &value);
+            let large = large.within(23.5 - small.width(&label), &value);
             sketch.items.push(small.at((17.0, baseline), &label));
             sketch.items.push(large.at((43.0, baseline), &value));
         }
@@ -59,10 +59,10 @@ impl Blank {
         let mut sketch = self.sketch();
         sketch.likeness(
             Likeness::Figure(figure),
-            Rect::new(-45.0, -47.0, 45.0, 24.0),
+            Rect::new(-45.0, -47.0, 45.0, 18.0),
         );
-        let style = TextStyle::new(Font::SansBold, 12.0, self.livery.deep());
-        sketch.write(name, style, Rect::new(-46.0, 24.0, 46.0, 47.0));
+        let style = TextStyle::new(Font::SansBold, 13.0, self.livery.deep());
+        sketch.write(name, style, Rect::new(-45.0, 19.0, 45.0, 47.0));
         sketch.finish()
     }
 

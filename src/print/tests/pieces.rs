@@ -332,3 +332,11 @@ fn no_bundled_scenario_has_a_name_too_small_or_a_missing_letter() {
         }
     }
 }
+
+#[test]
+fn the_yalu_takes_two_sheets_and_each_of_its_six_cards_has_the_fire_table() {
+    let kit = kit(&scenario("yalu"), &only(Part::Counters)).unwrap();
+    assert_eq!((kit.sheet_count(), kit.warnings.len()), (2, 0));
+    let pages = reader::read(&pdf(&kit));
+    assert_eq!(pages.iter().flat_map(|page| page.find("ML")).count(), 6);
+}
