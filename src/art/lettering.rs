@@ -7,6 +7,7 @@ use super::{ACROSS, Canvas, Coat, Site, Style, Survey};
 use crate::compose::OuterSide;
 use crate::geom::{Affine, BezPath, Point, Rect, Vec2};
 use crate::hex::{Dir, Edge};
+use crate::lang::msg;
 use crate::model::{Caption, Cell};
 use crate::rules::{Border, Look};
 use crate::scene::{Colour, Font, Item, Stroke, TextStyle, bounds};
@@ -274,9 +275,14 @@ fn side_names(survey: &Survey, canvas: &mut Canvas) {
         else {
             continue;
         };
-        let style = TextStyle::new(Font::SerifBold, size, colour).within(1.5 * ACROSS, &side.name);
+        // The one point of the compass whose letter differs in French.
+        let name = match &*side.name {
+            "W" => msg!("side-west").text(survey.options.lang),
+            name => name.to_owned(),
+        };
+        let style = TextStyle::new(Font::SerifBold, size, colour).within(1.5 * ACROSS, &name);
         let half = Vec2::new(
-            (style.width(&side.name) / 2.0 + 0.3 * size).max(0.7 * size),
+            (style.width(&name) / 2.0 + 0.3 * size).max(0.7 * size),
             0.7 * size,
         );
         let out = side.edge.outward();
@@ -290,7 +296,7 @@ fn side_names(survey: &Survey, canvas: &mut Canvas) {
             Coat::Lettering,
             Item::outlined(tab, halo, Stroke::new(colour, 0.05 * size)),
         );
-        canvas.put(Coat::Lettering, style.centred(centre, &side.name));
+        canvas.put(Coat::Lettering, style.centred(centre, &name));
     }
 }
 

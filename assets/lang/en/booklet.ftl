@@ -15,12 +15,15 @@ booklet-turn-limit = The game lasts { $turns ->
         [one] one turn
        *[other] { $turns } turns
     }.
+booklet-solo-key = In this kit a marker bears only a letter: to turn it over, lift its flap on the key, which is the last page.
+booklet-solo-spoilt = This booklet shows the deal. To play it yourself, shuffle the markers, or print the solo kit.
 booklet-on-the-map = On the map
 booklet-side = Side
 booklet-purpose = Purpose
 booklet-hexes = Hexes
 booklet-hex = Hex
 booklet-hex-span = { $count } hexes, from { $first } to { $last }
+booklet-hex-area = { $count } hexes, outlined on the map
 booklet-patrol = Patrol, seeing { $sight ->
         [one] 1 hex
        *[other] { $sight } hexes
@@ -58,8 +61,9 @@ booklet-units = Units
 booklet-range = { $least } to { $most }
 booklet-bonus = Bonus
 booklet-guns = Fire of the guns
+booklet-variants = Also for: { $names }.
 booklet-our-values = Values chosen by Castrale.
-dice-title = { $name } (D{ $die })
+dice-title = { $name } · D{ $die }
 dice-roll = Roll
 dice-needs = Needs
 dice-add-up = One die a turn, added up
@@ -84,6 +88,7 @@ guide-pages = Pages
 guide-content = Content
 guide-how = How to print
 guide-either-way = One side or both
+guide-optional = Optional
 guide-one-sided = One side only
 guide-unread = One side; do not read it
 guide-print-shop = At a print shop
@@ -91,7 +96,7 @@ guide-actual-size = Choose “actual size” or 100%, never “fit to page”, a
 guide-assembly = Start with sheet 1-1 of the map. Cut each other sheet along the dashes at its top and left, and glue it over its neighbours so that the targets join.
 guide-page = p. { $page }
 loose-setup-title = Set-up sheet: { $side }
-loose-setup-advice = Write each man’s number on the plan and his hex beside his name, and draw any patrol. Keep the sheet from the other side until the game is over.
+loose-setup-advice = On the plan, write each man’s number in a ring, and draw any patrol. Beside his name, note his house, or his hex as the large map labels it. Keep the sheet from the other side until the game is over.
 loose-key-title = Key to the markers
 loose-key-advice = Do not read the grey column. Fold the right of the page over it along the dashed line, then cut the solid lines from the edge to the fold. When a marker is revealed, lift the flap beside its letter and read the middle line.
 loose-key-fold = fold here

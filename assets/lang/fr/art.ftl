@@ -1,3 +1,4 @@
 style-colour = Couleur
 style-ink-saver = Économie d’encre
 style-night = Nuit
+side-west = O

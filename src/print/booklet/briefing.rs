@@ -1,17 +1,18 @@
 //! The sections that are mostly words: story, set-up, rules, victory and secrets.
 
 use super::Booklet;
-use super::flow::Slab;
+use super::flow::{Slab, together};
 use super::prose::{self, ACCENT, ASIDE};
 use super::table::{Cell, STRONG};
 use crate::hex::Hex;
 use crate::lang::{Text, msg};
+use crate::model::Viewer;
 use crate::model::scenario::{Arrival, Goal, Marker, Role, SideId, UnitKind, Zone};
 use crate::print::stationery::FAINT;
 use crate::rules::Arm;
 use crate::scene::Align;
 
-/// A longer list of hexes is given by its ends; the map shows the rest.
+/// A longer list of hexes is given by its ends if it is a line, and else left to the map.
 const MOST_HEXES_LISTED: usize = 8;
 
 impl Booklet<'_> {
@@ -33,14 +34,22 @@ impl Booklet<'_> {
                 self.prose(&msg!("booklet-deployment-order", sides = names.join(", ")).to_text()),
             );
         }
+        if scenario.solo.is_some() && !scenario.markers.is_empty() {
+            let advice = match self.picture.map.view().viewer() {
+                Viewer::Solo => Some(msg!("booklet-solo-key")),
+                Viewer::Master => Some(msg!("booklet-solo-spoilt")),
+                Viewer::Public | Viewer::Side(_) => None,
+            };
+            words.extend(advice.iter().flat_map(|it| self.prose(&it.to_text())));
+        }
         if let Some(turns) = scenario.briefing.turns {
             words.extend(self.prose(&msg!("booklet-turn-limit", turns = turns).to_text()));
         }
         let mut places = (self.table(ACCENT))
-            .column(self.say(msg!("booklet-on-the-map")), 50.0, Align::Left)
-            .column(self.say(msg!("booklet-side")), 25.0, Align::Left)
-            .column(self.say(msg!("booklet-purpose")), 48.0, Align::Left)
-            .column(self.say(msg!("booklet-hexes")), 55.0, Align::Left);
+            .column(self.say(msg!("booklet-on-the-map")), 39.0, Align::Left)
+            .column(self.say(msg!("booklet-side")), 22.0, Align::Left)
+            .column(self.say(msg!("booklet-purpose")), 53.0, Align::Left)
+            .column(self.say(msg!("booklet-hexes")), 64.0, Align::Left);
         for zone in &scenario.zones {
             places.rows.push(vec![
                 Cell::strong(zone.name.get(self.lang)),
@@ -135,6 +144,12 @@ impl Booklet<'_> {
     pub(super) fn hexes_in_short(&self, hexes: &[Hex]) -> String {
         match hexes {
             [first, .., last] if hexes.len() > MOST_HEXES_LISTED => {
+                let centre = |hex: &Hex| self.picture.map.grid().centre(*hex);
+                let along = (centre(last) - centre(first)).normalize();
+                let strays = |hex: &Hex| (centre(hex) - centre(first)).cross(along).abs() > 0.01;
+                if hexes.iter().any(strays) {
+                    return self.say(msg!("booklet-hex-area", count = hexes.len()));
+                }
                 let [first, last] = [first, last].map(|hex| self.picture.map.label(*hex));
                 self.say(msg!(
                     "booklet-hex-span",
@@ -275,6 +290,7 @@ impl Booklet<'_> {
         let texts = notice.into_iter().chain([&scenario.briefing.credits]);
         let slabs =
             texts.flat_map(|text| prose::prose(text.get(self.lang), style, width, self.lang));
-        self.flow.wide(prose::spaced(slabs.collect(), 5.0));
+        self.flow
+            .wide(prose::spaced(together(slabs.collect()), 5.0));
     }
 }

@@ -1,6 +1,7 @@
 //! The scenario's dice tables.
 
 use super::Booklet;
+use super::flow::together;
 use super::prose::{self, ACCENT};
 use super::table::{Cell, Table};
 use crate::lang::{Message, msg};
@@ -20,11 +21,7 @@ impl Booklet<'_> {
             for table in self.results(dice) {
                 one.extend(table.set(self.flow.column_width()));
             }
-            let last = one.len() - 1;
-            one[..last]
-                .iter_mut()
-                .for_each(|slab| slab.keeps_with_next = true);
-            slabs.extend(one);
+            slabs.extend(together(one));
         }
         self.section(msg!("booklet-dice"), |booklet| booklet.flow.columns(slabs));
     }

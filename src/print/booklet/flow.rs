@@ -18,7 +18,7 @@ pub struct Slab {
     pub space_above: f64,
     pub keeps_with_next: bool,
     pub bookmark: Option<String>,
-    /// Set above it when it opens a page: the head of its table.
+    /// Set above it when it opens a page or a column: the head of its table.
     pub repeats: Option<Arc<Slab>>,
 }
 
@@ -59,6 +59,14 @@ impl Slab {
             ..self
         }
     }
+}
+
+/// Not to be parted by the end of a page or a column.
+pub fn together(mut slabs: Vec<Slab>) -> Vec<Slab> {
+    for slab in slabs.iter_mut().rev().skip(1) {
+        slab.keeps_with_next = true;
+    }
+    slabs
 }
 
 impl Flow {
@@ -144,7 +152,8 @@ impl Flow {
             self.set(&heads, self.body.x0, heads_top);
             for (column, count) in counts.into_iter().enumerate() {
                 let x = self.body.x0 + column as f64 * (self.column_width() + GUTTER);
-                let bottom = self.set(&slabs[..count], x, top);
+                let head = repeated_head(&slabs[..count], column).cloned();
+                let bottom = self.set(&[head.as_slice(), &slabs[..count]].concat(), x, top);
                 self.y = self.y.max(bottom);
                 slabs = &slabs[count..];
             }
@@ -174,11 +183,17 @@ impl Flow {
     }
 }
 
+/// The head of a table that goes on from the column before.
+fn repeated_head(slabs: &[Slab], column: usize) -> Option<&Slab> {
+    slabs.first()?.repeats.as_deref().filter(|_| column > 0)
+}
+
 /// How many slabs each column takes. When `forced`, the first takes some even if it must break
 /// what should stay together.
 fn fill(mut slabs: &[Slab], columns: usize, room: f64, forced: bool) -> Vec<usize> {
     let mut column = |index: usize| {
-        let (mut used, mut fitting, mut unbroken) = (0.0, 0, 0);
+        let (mut fitting, mut unbroken) = (0, 0);
+        let mut used = repeated_head(slabs, index).map_or(0.0, |head| head.height);
         for slab in slabs {
             used += slab.height + if fitting > 0 { slab.space_above } else { 0.0 };
             if used > room {

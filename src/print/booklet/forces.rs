@@ -1,9 +1,11 @@
 //! The orders of battle.
 
+use std::collections::BTreeSet;
+
 use super::Booklet;
 use super::flow::Slab;
 use super::prose::{self, ACCENT, ASIDE};
-use super::table::{Cell, PLAIN, STRONG};
+use super::table::{Cell, PLAIN, STRONG, Table};
 use crate::art::counter::{ATTACK, DEFENCE, MOVEMENT, figure};
 use crate::geom::{Point, Rect};
 use crate::lang::msg;
@@ -16,12 +18,14 @@ impl Booklet<'_> {
         let width = self.flow.width();
         let mut slabs = Vec::new();
         let sides = &self.document.scenario.sides;
-        for side in sides.iter().filter(|side| !side.units.is_empty()) {
+        let sides: Vec<_> = sides.iter().filter(|side| !side.units.is_empty()).collect();
+        let kinds = [Self::people, Self::troops, Self::leaders].map(|table| {
+            Table::set_alike(sides.iter().map(|side| table(self, side)).collect(), width)
+        });
+        for (index, side) in sides.iter().enumerate() {
             let colour = self.livery(Some(side)).deep();
             slabs.extend(prose::subheading(side.name.get(self.lang), colour, width));
-            slabs.extend(self.people(side));
-            slabs.extend(self.troops(side));
-            slabs.extend(self.leaders(side));
+            slabs.extend(kinds.iter().flat_map(|tables| tables[index].clone()));
         }
         if self
             .document
@@ -43,17 +47,17 @@ impl Booklet<'_> {
         })
     }
 
-    fn people(&self, side: &Side) -> Vec<Slab> {
+    fn people(&self, side: &Side) -> Table {
         let (rules, lang) = (&self.document.rules, self.lang);
         let mut table = (self.table(self.livery(Some(side)).deep()))
             .column(String::new(), 8.0, Align::Centre)
-            .column(self.say(msg!("booklet-name")), 36.0, Align::Left)
-            .column(self.say(msg!("booklet-type")), 42.0, Align::Left)
+            .column(self.say(msg!("booklet-name")), 31.0, Align::Left)
+            .column(self.say(msg!("booklet-type")), 52.0, Align::Left)
             .column(self.say(msg!("booklet-healthy")), 20.0, Align::Centre)
             .column(self.say(msg!("booklet-wounded")), 20.0, Align::Centre)
             .column(self.say(msg!("booklet-stunned")), 16.0, Align::Centre)
             .column(self.say(msg!("heading-mounted")), 20.0, Align::Centre)
-            .column(self.say(msg!("booklet-starts")), 28.0, Align::Left);
+            .column(self.say(msg!("booklet-starts")), 24.0, Align::Left);
         for unit in &side.units {
             let Some(person) = unit.person() else {
                 continue;
@@ -66,7 +70,7 @@ impl Booklet<'_> {
             facts.push(person.missile.get(lang).to_lowercase());
             facts.retain(|fact| !fact.is_empty());
             table.rows.push(vec![
-                self.figure_cell(unit.figure(rules), side, 4.6),
+                self.figure_cell(unit.figure(rules), side, 4.4),
                 Cell::strong(unit.name.get(lang)),
                 Cell::plain(facts.join(", ")),
                 scores(person.healthy),
@@ -78,7 +82,7 @@ impl Booklet<'_> {
                 Cell::plain(self.start(unit)),
             ]);
         }
-        table.set(self.flow.width())
+        table
     }
 
     fn start(&self, unit: &Unit) -> String {
@@ -92,19 +96,19 @@ impl Booklet<'_> {
         }
     }
 
-    fn troops(&self, side: &Side) -> Vec<Slab> {
+    fn troops(&self, side: &Side) -> Table {
         let (rules, lang) = (&self.document.rules, self.lang);
         let mut table = (self.table(self.livery(Some(side)).deep()))
             .column(String::new(), 12.0, Align::Centre)
             .column(self.say(msg!("booklet-troops")), 33.0, Align::Left)
             .column(self.say(msg!("booklet-units")), 13.0, Align::Centre)
-            .column(self.say(msg!("pieces-stands")), 22.0, Align::Centre)
-            .column(self.say(msg!("profile-doctrine")), 23.0, Align::Left)
+            .column(self.say(msg!("pieces-stands")), 24.0, Align::Centre)
+            .column(self.say(msg!("profile-doctrine")), 20.0, Align::Left)
             .column(self.say(msg!("profile-reactivity")), 8.0, Align::Centre)
             .column(self.say(msg!("profile-move")), 12.0, Align::Centre)
             .column(self.say(msg!("profile-fire")), 10.0, Align::Centre)
             .column(self.say(msg!("profile-assault")), 19.0, Align::Centre)
-            .column(self.say(msg!("profile-special")), 27.0, Align::Left)
+            .column(self.say(msg!("profile-special")), 28.0, Align::Left)
             .column(self.say(msg!("booklet-starts")), 22.0, Align::Left);
         for force in side.forces() {
             let Ok(profile) = rules.forces.profile(force.profile) else {
@@ -138,7 +142,7 @@ impl Booklet<'_> {
                 .flat_map(|unit| self.document.unit_hexes(unit))
                 .collect();
             table.rows.push(vec![
-                self.figure_cell(profile.arm.code(), side, 8.0),
+                self.figure_cell(profile.arm.code(), side, 7.4),
                 Cell::strong(profile.name.get(lang)),
                 Cell::strong(units),
                 Cell::strong(stands),
@@ -151,10 +155,10 @@ impl Booklet<'_> {
                 Cell::plain(self.labels(&hexes)),
             ]);
         }
-        table.set(self.flow.width())
+        table
     }
 
-    fn leaders(&self, side: &Side) -> Vec<Slab> {
+    fn leaders(&self, side: &Side) -> Table {
         let rule = self.document.rules.forces.leaders.as_ref();
         let title = rule.map_or("", |rule| rule.name.get(self.lang));
         let mut table = (self.table(self.livery(Some(side)).deep()))
@@ -168,7 +172,7 @@ impl Booklet<'_> {
             };
             let grade = rule.and_then(|rule| rule.grade(bonus));
             table.rows.push(vec![
-                self.figure_cell(unit.figure(&self.document.rules), side, 8.0),
+                self.figure_cell(unit.figure(&self.document.rules), side, 7.4),
                 Cell::strong(unit.name.get(self.lang)),
                 Cell::plain(format!(
                     "+{bonus} {}",
@@ -177,13 +181,13 @@ impl Booklet<'_> {
                 Cell::plain(self.start(unit)),
             ]);
         }
-        table.set(self.flow.width())
+        table
     }
 
     pub(super) fn fire_table(&self, artillery: &Artillery) -> Vec<Slab> {
         let mut table = self
             .table(ACCENT)
-            .column(self.say(msg!("booklet-guns")), 2.1, Align::Left);
+            .column(self.say(msg!("booklet-guns")), 2.3, Align::Left);
         for (index, range) in artillery.ranges.iter().enumerate() {
             let distance = self.say(msg!("profile-distance", count = index + 1));
             table = table.column(
@@ -193,7 +197,14 @@ impl Booklet<'_> {
             );
         }
         for gun in &artillery.guns {
-            let name = Cell::Words(format!("{} ({})", gun.name.get(self.lang), gun.id), PLAIN);
+            // A profile may have its own letters for the gun, as BLR is for BL.
+            let units = self.document.scenario.units();
+            let profiles = units.filter_map(|(_, unit)| unit.profile(&self.document.rules));
+            let armed = profiles.filter(|profile| profile.gun.as_ref() == Some(&gun.id));
+            let mut codes: BTreeSet<&str> = armed.map(|profile| &*profile.fire).collect();
+            codes.insert(&gun.id.0);
+            let codes = Vec::from_iter(codes).join(", ");
+            let name = Cell::Words(format!("{} ({codes})", gun.name.get(self.lang)), PLAIN);
             let strength = |range| gun.fire.get(range).map_or(Cell::plain("–"), Cell::strong);
             let strengths = (0..artillery.ranges.len()).map(strength);
             table

@@ -5,35 +5,51 @@ use super::flow::Slab;
 use super::prose::{self, ACCENT, ASIDE, RULE};
 use super::table::Cell;
 use crate::geom::Rect;
-use crate::lang::msg;
+use crate::lang::{Message, msg};
 use crate::print::stationery::INK;
 use crate::print::tiling::Tiling;
 use crate::print::{Content, Section};
 use crate::scene::{Align, Colour, Font, Item, Stroke, TextStyle, fit};
 
 impl Booklet<'_> {
-    pub(super) fn guide(&mut self, length: usize, following: &[Section], tiling: Option<&Tiling>) {
+    /// The booklet has `length` pages, and one more for notes if it is `padded`.
+    pub(super) fn guide(
+        &mut self,
+        length: usize,
+        padded: bool,
+        following: &[Section],
+        tiling: Option<&Tiling>,
+    ) {
         let width = self.flow.column_width();
         let mut table = (self.table(ACCENT))
-            .column(self.say(msg!("guide-pages")), 16.0, Align::Left)
-            .column(self.say(msg!("guide-content")), 29.0, Align::Left)
+            .column(self.say(msg!("guide-pages")), 13.0, Align::Left)
+            .column(self.say(msg!("guide-content")), 34.0, Align::Left)
             .column(self.say(msg!("guide-how")), 40.0, Align::Left);
         let own = Section {
             content: Content::Booklet,
             pages: 0..length,
             two_sided: false,
         };
-        for section in [own]
-            .into_iter()
-            .chain(following.iter().map(|s| s.after(length)))
-        {
-            let how = self.say(section.advice(self.settings));
-            let content = self.say(section.content.words());
-            table.rows.push(vec![
-                Cell::strong(section.page_numbers()),
-                Cell::plain(content),
-                Cell::plain(how),
-            ]);
+        let mut row = |pages: String, content: Message, how: Message| {
+            let [content, how] = [content, how].map(|words| Cell::plain(self.say(words)));
+            table.rows.push(vec![Cell::strong(pages), content, how]);
+        };
+        row(
+            own.page_numbers(),
+            own.content.words(),
+            own.advice(self.settings),
+        );
+        let length = length + usize::from(padded);
+        if padded {
+            row(
+                length.to_string(),
+                msg!("booklet-notes"),
+                msg!("guide-optional"),
+            );
+        }
+        for section in following.iter().map(|section| section.after(length)) {
+            let how = section.advice(self.settings);
+            row(section.page_numbers(), section.content.words(), how);
         }
         let mut slabs = table.set(width);
         let aside = |message| prose::prose(&self.say(message), ASIDE, width, self.lang);

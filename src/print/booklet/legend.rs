@@ -1,6 +1,6 @@
 //! The chart of the terrains that the map holds.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use rayon::prelude::*;
 
@@ -15,7 +15,7 @@ use crate::print::stationery::FAINT;
 use crate::rules::{Layer, TerrainRef, Trait};
 use crate::scene::{Align, Item, Stroke, polygon};
 
-const SWATCH: Mm = Mm(10.5);
+const SWATCH: Mm = Mm(8.2);
 
 impl Booklet<'_> {
     pub(super) fn terrain_chart(&mut self) {
@@ -51,8 +51,20 @@ impl Booklet<'_> {
             )
         };
         let pictures: Vec<_> = shown.par_iter().map(picture).collect();
+        // Nothing else tells a player that a haystack counts as debris.
+        let drawn: BTreeSet<_> = (map.cells().flat_map(|(_, cell)| cell.terrains()))
+            .filter_map(|terrain| Some((&terrain.id, &terrain.chosen_variant()?.id)))
+            .collect();
         for ((terrain, _), picture) in shown.iter().zip(pictures) {
             let mut notes = punctuated(terrain.notes.get(lang), lang);
+            let names: Vec<_> = (terrain.variants.iter())
+                .filter(|variant| drawn.contains(&(&terrain.id, &variant.id)))
+                .map(|variant| variant.name.get(lang).to_lowercase())
+                .collect();
+            if !names.is_empty() {
+                let names = self.say(msg!("booklet-variants", names = names.join(", ")));
+                notes = format!("{notes} {names}");
+            }
             if terrain.has(Trait::Ours) {
                 notes = format!("{notes} {}", self.say(msg!("booklet-our-values")));
             }

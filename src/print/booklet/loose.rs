@@ -118,6 +118,7 @@ impl Booklet<'_> {
                 ],
             ));
         }
+        slabs.push(Slab::new(0.0, vec![slit]));
         self.section(msg!("loose-key-title"), |sheet| sheet.flow.wide(slabs));
         self.unbound()
     }

@@ -60,25 +60,29 @@ pub fn booklet(
     booklet.victory();
     booklet.dice_tables();
     booklet.odds();
-    booklet.secrets();
-    booklet.overlays();
     booklet.terrain_chart();
+    booklet.overlays();
     booklet.tracks();
+    booklet.secrets();
     booklet.credits();
     if following.is_empty() {
         return booklet.bound();
     }
     // The guide gives page numbers, so it is set once to learn how long the booklet is.
     let ended = |length: usize| {
+        // So that fronts fall on odd pages, where some printers want them.
+        let padded = following[0].two_sided && length % 2 == 1;
         let mut ended = booklet.clone();
-        ended.guide(length, following, tiling);
-        // So that fronts fall on odd pages even when the whole file is printed two-sided.
-        if following[0].two_sided && ended.flow.pages.len() % 2 == 1 {
-            ended.notes_page();
-        }
-        ended
+        ended.guide(length, padded, following, tiling);
+        (ended, padded)
     };
-    ended(ended(1).flow.pages.len()).bound()
+    // Of the two forms of the guide, the one with a line for the page of notes is the longer.
+    let length = ended(1).0.flow.pages.len();
+    let (mut ended, padded) = ended(length);
+    while ended.flow.pages.len() < length + usize::from(padded) {
+        ended.notes_page();
+    }
+    ended.bound()
 }
 
 impl<'a> Booklet<'a> {

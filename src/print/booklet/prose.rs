@@ -69,7 +69,13 @@ pub fn spaced(mut slabs: Vec<Slab>, space_above: f64) -> Vec<Slab> {
 /// A briefing's text: an empty line parts paragraphs, and `- ` or `1. ` opens an item of a list.
 pub fn prose(text: &str, style: TextStyle, width: f64, lang: Lang) -> Vec<Slab> {
     let mut slabs: Vec<Slab> = Vec::new();
+    let mut in_list = false;
     for (bullet, words) in paragraphs(text) {
+        // The words that bring in a list stay with it.
+        if let Some(before) = slabs.last_mut() {
+            before.keeps_with_next = bullet.is_some() && !in_list;
+        }
+        in_list = bullet.is_some();
         let indent = bullet.map_or(0.0, |_| LIST_INDENT);
         let mut lines = justified(&punctuated(&words, lang), style, indent, width);
         if let (Some(bullet), Some(first)) = (bullet, lines.first_mut()) {

@@ -34,7 +34,7 @@ impl Booklet<'_> {
             let summary = prose::ragged(&self.say(odds.summary()), ASIDE, size.width);
             slabs.extend(summary.into_iter().map(Slab::kept));
             slabs.push(
-                Slab::new(size.height, chart(&odds, size, [bars, INK], self.lang)).below(1.0),
+                Slab::new(size.height, chart(&odds, size, [bars, INK], self.lang)).below(2.0),
             );
         }
         self.section(msg!("booklet-odds"), |booklet| booklet.flow.columns(slabs));

@@ -58,8 +58,32 @@ impl Table {
         self
     }
 
-    pub fn set(mut self, width: f64) -> Vec<Slab> {
-        self.drop_empty_columns();
+    pub fn set(self, width: f64) -> Vec<Slab> {
+        Table::set_alike(vec![self], width).concat()
+    }
+
+    /// Tables with the same columns, which stay one under the other. A column that is empty in
+    /// all of them is left out.
+    pub fn set_alike(mut tables: Vec<Table>, width: f64) -> Vec<Vec<Slab>> {
+        let columns = tables.first().map_or(0, |table| table.columns.len());
+        for index in (0..columns).rev() {
+            let unused = tables.iter().all(|table| table.has_nothing_in(index));
+            for table in &mut tables {
+                if unused {
+                    table.columns.remove(index);
+                    table
+                        .rows
+                        .iter_mut()
+                        .for_each(|row| drop(row.remove(index)));
+                } else if table.has_nothing_in(index) {
+                    table.columns[index].heading.clear();
+                }
+            }
+        }
+        tables.iter().map(|table| table.slabs(width)).collect()
+    }
+
+    fn slabs(&self, width: f64) -> Vec<Slab> {
         if self.rows.is_empty() {
             return Vec::new();
         }
@@ -94,14 +118,9 @@ impl Table {
         slabs
     }
 
-    fn drop_empty_columns(&mut self) {
+    fn has_nothing_in(&self, column: usize) -> bool {
         let is_empty = |cell: &Cell| matches!(cell, Cell::Words(words, _) if words.is_empty());
-        for index in (0..self.columns.len()).rev() {
-            if self.rows.iter().all(|row| is_empty(&row[index])) {
-                self.columns.remove(index);
-                self.rows.iter_mut().for_each(|row| drop(row.remove(index)));
-            }
-        }
+        self.rows.iter().all(|row| is_empty(&row[column]))
     }
 
     fn row(&self, cells: &[Cell], width: f64) -> Vec<Slab> {
@@ -122,7 +141,10 @@ impl Table {
             stacks.push(match cell {
                 Cell::Picture(item, height) => {
                     let place = Affine::translate((left - PADDING - room / 2.0, 0.0));
-                    (vec![item.clone().transformed(place)], height - PADDING)
+                    (
+                        vec![item.clone().transformed(place)],
+                        height - 0.6 * PADDING,
+                    )
                 }
                 Cell::Words(words, style) => {
                     // A word that nearly fits is set smaller rather than broken.
@@ -156,7 +178,7 @@ impl Table {
             let heights = stacks
                 .iter()
                 .map(|(lines, step)| within(lines) as f64 * step);
-            let height = heights.fold(LINE, f64::max) + 1.6 * PADDING;
+            let height = heights.fold(LINE, f64::max) + 1.2 * PADDING;
             let mut items = Vec::new();
             for (lines, step) in &stacks {
                 let first = (height - (within(lines) as f64 - 1.0) * step) / 2.0;

@@ -3,7 +3,7 @@
 use kurbo::RoundedRect;
 
 use super::Booklet;
-use super::flow::Slab;
+use super::flow::{Slab, together};
 use super::prose::{ACCENT, RULE, subheading};
 use crate::art::counter::Livery;
 use crate::lang::msg;
@@ -68,12 +68,8 @@ impl Booklet<'_> {
                 ));
                 items.push(figures.centred(shape.center(), &number.to_string()));
             }
-            Slab::new(step, items).kept()
+            Slab::new(step, items)
         };
-        let mut rows: Vec<_> = numbers.chunks(columns).map(row).collect();
-        if let Some(last) = rows.last_mut() {
-            last.keeps_with_next = false;
-        }
-        rows
+        together(numbers.chunks(columns).map(row).collect())
     }
 }

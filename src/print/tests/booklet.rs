@@ -122,3 +122,26 @@ fn a_document_without_a_title_or_a_name_for_its_rules_still_prints() {
             .contains("Terrain chart")
     );
 }
+
+fn booklet_text(id: &str, viewer: Viewer) -> String {
+    let kit = kit_for(&scenario(id), viewer, &only(Part::Briefing)).unwrap();
+    let pages: Vec<_> = reader::read(&pdf(&kit))
+        .iter()
+        .map(ReadPage::text)
+        .collect();
+    pages.join(" ")
+}
+
+#[test]
+fn the_solo_booklet_explains_its_key_its_zones_and_its_guns() {
+    let text = booklet_text("yalu", Viewer::Solo);
+    for words in ["lift its flap", "hexes, outlined on the map", "BLR)"] {
+        assert!(text.contains(words), "{words}");
+    }
+}
+
+#[test]
+fn the_chart_says_what_a_haystack_counts_as_and_a_side_is_given_by_its_ends() {
+    let text = booklet_text("attaque-de-nuit", Viewer::Public);
+    assert!(text.contains("haystack") && text.contains("from A1 to A17"));
+}
