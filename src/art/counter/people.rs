@@ -76,7 +76,7 @@ impl Blank {
                 if let Likeness::Portrait(_) = likeness {
                     sketch
                         .items
-                        .push(Item::fill(room, Colour::WHITE.alpha(0.55)));
+                        .push(Item::fill(room, sketch.ground.alpha(0.55)));
                 }
                 sketch.items.push(cross(Point::new(reach - 9.0, -34.0)));
             }

@@ -61,8 +61,9 @@ pub fn booklet(
     booklet.dice_tables();
     booklet.odds();
     booklet.terrain_chart();
-    booklet.overlays();
+    // The tracks lie on the table, so they come before what the players must not see.
     booklet.tracks();
+    booklet.overlays();
     booklet.secrets();
     booklet.credits();
     if following.is_empty() {

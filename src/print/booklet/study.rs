@@ -15,7 +15,7 @@ use crate::model::Viewer;
 use crate::print::stationery::INK;
 use crate::scene::{Align, Item, Stroke, fit};
 
-const CHART_HEIGHT: f64 = 30.0;
+const CHART_HEIGHT: f64 = 26.0;
 const TALLEST_MAP: f64 = 150.0;
 /// On smaller hexes the figures could not be read.
 const SMALLEST_HEX: f64 = 5.5;
