@@ -22,7 +22,7 @@ GALLERY_COLUMNS = 3
 SCREENS: list[tuple[str, str | None, list[str]]] = [
     ("editor", "attaque-de-nuit", []),
     ("start", None, []),
-    ("scenario", "colenso", ["F5"]),
+    ("scenario", "colenso", ["F5", "m"]),
     ("print", "attaque-de-nuit", ["F6"]),
 ]
 
