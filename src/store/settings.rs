@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::{UserFolder, create_folder, read, write};
+use crate::art::Style;
 use crate::lang::{Lang, Result, msg};
 
 const FILE: &str = "settings.ron";
@@ -22,6 +23,8 @@ pub struct Settings {
     pub zoom_percent: u16,
     /// The wheel then zooms only with Ctrl.
     pub wheel_scrolls: bool,
+    /// Of the map on screen; printing has its own.
+    pub style: Style,
     pub grid: bool,
     pub labels: bool,
     pub dots: bool,
@@ -43,6 +46,7 @@ impl Default for Settings {
             theme: Theme::System,
             zoom_percent: 100,
             wheel_scrolls: false,
+            style: Style::Colour,
             grid: true,
             labels: true,
             dots: false,

@@ -128,3 +128,11 @@ fn a_table_of_any_width_is_printed() {
     desk.write("wide.ron", text);
     assert_eq!(desk.ok("info wide.ron").out.matches(&name).count(), 17);
 }
+
+#[test]
+fn there_are_41_named_maps_and_the_capital_has_six_sheets() {
+    let desk = Desk::new();
+    assert_eq!(desk.json("list templates").as_array().unwrap().len(), 41);
+    let capital = desk.json("info capitale");
+    assert_eq!(capital["boards"].as_array().unwrap().len(), 6);
+}

@@ -97,6 +97,7 @@ pub static MENUS: &[Menu] = &[
             TABS,
             &[&view::ZOOM_IN, &view::ZOOM_OUT, &view::FIT],
             &[&view::GRID, &view::LABELS, &view::DOTS],
+            &[&view::COLOUR, &view::INK_SAVER, &view::NIGHT],
         ],
     },
     Menu {

@@ -1,5 +1,6 @@
 //! The commands that change how things are seen, and never the document.
 
+use crate::art::Style;
 use crate::editor::{Command, Dialog, Editor, Form, Key, Shortcut, Workspace};
 use crate::lang::{Lang, Result, msg};
 use crate::store::{Settings, Theme};
@@ -55,6 +56,27 @@ pub static DOTS: Command = Command::new(
     |editor| flip(&mut editor.settings.dots),
 )
 .ticked(|editor| editor.settings.dots);
+
+pub static COLOUR: Command = Command::new(
+    || Style::Colour.words(),
+    "sun",
+    |editor| draw_in(editor, Style::Colour),
+)
+.ticked(|editor| editor.settings.style == Style::Colour);
+
+pub static INK_SAVER: Command = Command::new(
+    || Style::InkSaver.words(),
+    "print",
+    |editor| draw_in(editor, Style::InkSaver),
+)
+.ticked(|editor| editor.settings.style == Style::InkSaver);
+
+pub static NIGHT: Command = Command::new(
+    || Style::Night.words(),
+    "moon",
+    |editor| draw_in(editor, Style::Night),
+)
+.ticked(|editor| editor.settings.style == Style::Night);
 
 pub static WHEEL_SCROLLS: Command = Command::new(
     || msg!("command-wheel-scrolls"),
@@ -157,6 +179,11 @@ fn flip(switch: &mut bool) -> Result<()> {
 fn speak(editor: &mut Editor, lang: Option<Lang>) -> Result<()> {
     editor.settings.language = lang.map(|lang| lang.code().to_owned());
     editor.lang = lang.unwrap_or_else(Lang::of_system);
+    Ok(())
+}
+
+fn draw_in(editor: &mut Editor, style: Style) -> Result<()> {
+    editor.settings.style = style;
     Ok(())
 }
 

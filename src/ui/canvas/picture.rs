@@ -58,6 +58,7 @@ impl MapPicture {
             grid: editor.settings.grid,
             labels: editor.settings.labels,
             dots: editor.settings.dots,
+            style: editor.settings.style,
             tracing: true,
             ..Options::default()
         };
@@ -80,6 +81,7 @@ impl MapPicture {
         };
         if std::mem::replace(&mut shown.options, options) != options {
             self.tiles.spoil_all();
+            self.overview.spoil_all();
         }
         let same_layers = shown.hidden == editor.layers.hidden;
         if std::mem::replace(&mut shown.revision, editor.revision()) == editor.revision()
