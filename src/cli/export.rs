@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 
-use super::{Console, decimal};
+use super::Console;
 use crate::art::Style;
 use crate::art::counter::Shape;
 use crate::art::overlay::Question;
 use crate::geom::Mm;
-use crate::lang::{Result, msg};
+use crate::lang::{Result, decimal, msg};
 use crate::model::{Document, Seed, Viewer};
 use crate::print::{Backs, MapLayout, MapPicture, Paper, Part, Settings};
 use crate::store::{self, Progress};

@@ -136,8 +136,3 @@ fn edit(file: Option<PathBuf>, lang: Option<Lang>, console: &Console) -> Result<
 fn edit(_file: Option<PathBuf>, _lang: Option<Lang>, _console: &Console) -> Result<()> {
     Err(msg!("cli-no-editor").into())
 }
-
-/// A number with a point or a comma.
-fn decimal(text: &str) -> std::result::Result<f64, std::num::ParseFloatError> {
-    text.trim().replace(',', ".").parse()
-}

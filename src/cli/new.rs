@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::Console;
 use crate::edit::recipes;
-use crate::lang::{Result, msg};
+use crate::lang::{Result, decimal, msg};
 use crate::model::{Board, Document, Seed, limits};
 use crate::rules::Ruleset;
 
@@ -25,7 +25,7 @@ pub struct Arguments {
     #[arg(long, value_name = "COLSxROWS")]
     size: Option<String>,
     /// The size of a hex across flats
-    #[arg(long, value_name = "MM", value_parser = super::decimal, allow_negative_numbers = true)]
+    #[arg(long, value_name = "MM", value_parser = decimal, allow_negative_numbers = true)]
     hex: Option<f64>,
 }
 

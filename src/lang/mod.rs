@@ -13,7 +13,7 @@ mod text;
 pub use message::Message;
 pub(crate) use message::msg;
 pub use problem::{Problem, Result, nearest};
-pub use spelling::{slug, tidy};
+pub use spelling::{decimal, slug, tidy};
 pub use text::Text;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,4 +1,4 @@
-//! Words as people type them: with or without accents, in any case.
+//! Words and numbers as people type them: with or without accents, in any case.
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -20,4 +20,9 @@ pub fn tidy(text: &str) -> String {
     let words = visible.split(|c: char| c.is_whitespace() || c.is_control());
     let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
     words.join(" ")
+}
+
+/// A number with a point or a comma.
+pub fn decimal(text: &str) -> Result<f64, std::num::ParseFloatError> {
+    text.trim().replace(',', ".").parse()
 }

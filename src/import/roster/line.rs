@@ -2,7 +2,7 @@
 
 use super::Row;
 use super::columns::{Column, Header, Score, State};
-use crate::lang::{Lang, Message, Problem, Result, Text, msg, nearest, slug};
+use crate::lang::{Lang, Message, Problem, Result, Text, decimal, msg, nearest, slug};
 use crate::model::Document;
 use crate::model::scenario::{Person, Position, Side, Unit, UnitKind};
 use crate::rules::{Armour, Forces, Mounted, PersonType, Profile, Scores};
@@ -93,7 +93,7 @@ impl<'a> Line<'a> {
         let Some(cell) = self.cell(column).filter(|cell| !slug(cell).is_empty()) else {
             return Ok(None);
         };
-        let value = cell.replace(',', ".").parse::<f64>().ok();
+        let value = decimal(cell).ok();
         let could_be_thousands = cell.ends_with(",000") || cell.ends_with(".000");
         let range = f64::from(least)..=f64::from(most);
         let number = value.filter(|value| value.fract() == 0.0 && range.contains(value));

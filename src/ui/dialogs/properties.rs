@@ -5,7 +5,7 @@ use egui::{DragValue, Ui};
 use super::new_map::climates;
 use super::{Flow, Sheet, cancel_or};
 use crate::editor::Editor;
-use crate::lang::msg;
+use crate::lang::{decimal, msg};
 use crate::model::{Document, limits};
 use crate::ui::widgets::{self, Say, field};
 
@@ -44,14 +44,7 @@ impl Sheet for Properties {
             .range(limits::HEX_SIZES)
             .speed(0.1)
             .suffix(" mm");
-        let size = size.custom_parser(|typed| {
-            typed
-                .trim()
-                .replace(',', ".")
-                .parse()
-                .ok()
-                .filter(|size: &f64| size.is_finite())
-        });
+        let size = size.custom_parser(|typed| decimal(typed).ok().filter(|size| size.is_finite()));
         field(ui, msg!("properties-hex"), |ui| ui.add(size));
         if field(ui, msg!("properties-shapes"), |ui| {
             widgets::button(ui, "dice", msg!("properties-reshape")).clicked()

@@ -8,7 +8,7 @@ use crate::art::Style;
 use crate::art::counter::Shape;
 use crate::editor::{Editor, commands};
 use crate::geom::Mm;
-use crate::lang::{Message, msg};
+use crate::lang::{Message, decimal, msg};
 use crate::model::{Viewer, limits};
 use crate::print::{Backs, MapLayout, Paper, Part, Settings};
 use crate::rules::Forces;
@@ -216,11 +216,7 @@ fn wide_choice<T: PartialEq, const N: usize>(
 
 fn millimetres(ui: &mut Ui, value: &mut f64, range: RangeInclusive<f64>) -> bool {
     let typed = |words: &str| {
-        let number = words
-            .trim_end_matches(['m', ' '])
-            .trim()
-            .replace(',', ".")
-            .parse::<f64>();
+        let number = decimal(words.trim_end_matches(['m', ' ']));
         number.ok().filter(|number| number.is_finite())
     };
     let field = DragValue::new(value)
