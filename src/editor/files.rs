@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{Answer, Editor, FileKind, Purpose, Weight};
-use crate::lang::{Result, msg};
+use crate::lang::{Lang, Result, msg};
 use crate::model::Document;
 use crate::store::{self, Opened, Stamp};
 
@@ -68,10 +68,7 @@ impl Editor {
 
     /// That of its file, or else its title.
     pub fn name(&self) -> String {
-        match self.path().and_then(Path::file_name) {
-            Some(name) => name.to_string_lossy().into_owned(),
-            None => self.document().title.get(self.lang).to_owned(),
-        }
+        name_of(self.document(), self.path(), self.lang)
     }
 
     /// Whether the window may close.
@@ -105,9 +102,9 @@ impl Editor {
         }
         let path = file.clone();
         let user = self.user_folder().clone();
-        let name = file.file_name().unwrap_or_default().to_string_lossy();
+
         self.start_job(
-            msg!("job-open", name = &*name),
+            msg!("job-open", name = file_name(&file)),
             move |_| store::open(&file, &user),
             // Asked only now: the user may have gone on painting while it was read.
             |editor, opened| {
@@ -263,4 +260,15 @@ impl Editor {
         };
         self.folder().join(format!("{stem}.{extension}"))
     }
+}
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned()
+}
+
+pub(super) fn name_of(document: &Document, path: Option<&Path>, lang: Lang) -> String {
+    path.map_or_else(|| document.title.get(lang).to_owned(), file_name)
 }

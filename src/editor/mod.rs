@@ -3,6 +3,7 @@
 //! The interface reads an [`Editor`], hands it the pointer and runs its [`Command`]s. Every change
 //! to the document passes through [`Editor::edit`], [`Editor::amend`] or [`Editor::extend`].
 
+mod boards;
 mod camera;
 mod choices;
 mod command;
@@ -31,6 +32,7 @@ pub use camera::Camera;
 pub use choices::{Choices, Figure};
 pub use command::Command;
 pub use dialog::{Answer, Dialog, FileChoice, FileKind, Form, Notice, Purpose, Question, Weight};
+pub use files::file_name;
 pub use jobs::Job;
 pub use latest::Glance;
 pub use layers::{Layers, Stratum};

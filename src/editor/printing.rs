@@ -1,9 +1,9 @@
 //! The print settings, the previews that follow them, and the exports.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::latest::{Glance, Latest};
-use super::{Dialog, Editor, FileKind, Purpose, Workspace};
+use super::{Answer, Dialog, Editor, FileKind, Purpose, Weight, Workspace, file_name};
 use crate::lang::{Lang, Message, Result, msg};
 use crate::model::{Document, Viewer};
 use crate::print::{self, Kit, MapPicture, Pieces, Settings};
@@ -81,7 +81,7 @@ impl Editor {
             .filter(|_| self.workspace() == Workspace::Print);
         Order {
             revision: self.revision(),
-            viewer: self.map().view().viewer().clone(),
+            viewer: self.viewer().clone(),
             settings,
             lang: self.lang,
         }
@@ -139,8 +139,8 @@ impl Editor {
             };
             let question = msg!("print-replace-kits", name = file_name(taken));
             let replace = |editor: &mut Editor| editor.export(kits, editor.order().settings);
-            let replace = super::Answer::new(msg!("answer-replace"), super::Weight::Grave, replace);
-            editor.ask(question, vec![replace, super::Answer::cancel()]);
+            let replace = Answer::new(msg!("answer-replace"), Weight::Grave, replace);
+            editor.ask(question, vec![replace, Answer::cancel()]);
             Ok(())
         })
     }
@@ -232,13 +232,6 @@ fn kinds(endings: &'static [&'static str]) -> Vec<FileKind> {
         FileKind { name, extensions }
     };
     endings.chunks(1).map(kind).collect()
-}
-
-fn file_name(path: &Path) -> String {
-    path.file_name()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into_owned()
 }
 
 fn news(exported: &[Exported]) -> Message {

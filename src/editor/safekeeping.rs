@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-use super::files::Origin;
+use super::files::{Origin, name_of};
 use super::{Answer, Editor, Weight};
 use crate::lang::{Problem, Result, msg};
 use crate::store::{Recovery, Settings, UserFolder};
@@ -140,10 +140,7 @@ impl Editor {
             }
         };
         let origin = recovery.origin();
-        let name = match origin.as_ref().and_then(|path| path.file_name()) {
-            Some(name) => name.to_string_lossy().into_owned(),
-            None => document.title.get(self.lang).to_owned(),
-        };
+        let name = name_of(&document, origin.as_deref(), self.lang);
         let restored = Arc::new(recovery);
         let doomed = restored.clone();
         let discard = Answer::new(msg!("recovery-discard"), Weight::Grave, move |editor| {

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Dialog, Editor, FileKind, Form, Purpose};
+use super::{Dialog, Editor, FileKind, Form, Purpose, file_name};
 use crate::format::pack::{self, Credits, Pack, packed};
 use crate::import::roster::{self, Table, to_csv};
 use crate::import::{MAP_ENDINGS, Sketch};
@@ -57,13 +57,6 @@ impl FileKind {
     }
 }
 
-fn name_of(path: &Path) -> String {
-    path.file_name()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into_owned()
-}
-
 fn stem_of(path: &Path) -> String {
     path.file_stem()
         .unwrap_or_default()
@@ -97,7 +90,7 @@ impl Editor {
 
     pub(super) fn import_map(&mut self, path: PathBuf) -> Result<()> {
         self.start_job(
-            msg!("job-open", name = name_of(&path)),
+            msg!("job-open", name = file_name(&path)),
             move |_| store::read_sketch(&path),
             |editor, sketch| {
                 editor.sharing.sketch = Some(sketch);
@@ -146,7 +139,7 @@ impl Editor {
             start,
             move |editor, path| {
                 store::write(&path, &to_csv(editor.map().view(), &side, editor.lang)?)?;
-                editor.tell(msg!("notice-saved", name = name_of(&path)));
+                editor.tell(msg!("notice-saved", name = file_name(&path)));
                 Ok(())
             },
         );
@@ -166,7 +159,7 @@ impl Editor {
 
     pub(super) fn look_into_pack(&mut self, path: PathBuf) -> Result<()> {
         self.start_job(
-            msg!("job-open", name = name_of(&path)),
+            msg!("job-open", name = file_name(&path)),
             move |_| {
                 let pack = packs::read(&path)?;
                 let title = |index| Ok(packs::document(&pack, &path, index)?.title);
@@ -185,7 +178,7 @@ impl Editor {
     pub fn shelve_pack(&mut self, OpenedPack { path, pack, .. }: OpenedPack) {
         let user = self.user_folder().clone();
         self.start_job(
-            msg!("job-shelve", name = name_of(&path)),
+            msg!("job-shelve", name = file_name(&path)),
             move |_| packs::add_to_library(&pack, &path, &user),
             |editor, ids| {
                 editor.library_edition += 1;
@@ -202,7 +195,7 @@ impl Editor {
                 title: self.document().title.clone(),
                 ..self.sharing.draft.credits.clone()
             },
-            viewer: self.map().view().viewer().clone(),
+            viewer: self.viewer().clone(),
             ..Draft::default()
         };
         self.open_dialog(Dialog::Form(Form::MakePack));
@@ -248,7 +241,7 @@ impl Editor {
             vec![FileKind::pack()],
             start,
             |editor, path| {
-                let name = name_of(&path);
+                let name = file_name(&path);
                 editor.start_job(
                     msg!("job-pack", name = &name),
                     move |_| packs::write(&packs::make(draft.credits, &contents)?, &path),

@@ -117,6 +117,15 @@ impl Editor {
         self.opening
     }
 
+    /// Whose eyes the map is seen with.
+    pub fn viewer(&self) -> &Viewer {
+        self.map.view().viewer()
+    }
+
+    pub fn shows_secrets(&self) -> bool {
+        *self.viewer() == Viewer::Master
+    }
+
     pub fn set_viewer(&mut self, viewer: Viewer) {
         self.follow(viewer);
     }
@@ -234,7 +243,7 @@ impl Editor {
     }
 
     fn refresh(&mut self) {
-        self.follow(self.map.view().viewer().clone());
+        self.follow(self.viewer().clone());
     }
 
     fn follow(&mut self, viewer: Viewer) {

@@ -27,8 +27,7 @@ pub trait Tool {
 
     /// `at` is `None` while the pointer is off the canvas.
     fn marks(&self, editor: &Editor, at: Option<Pointer>) -> Vec<Mark> {
-        let on_map = at.filter(|at| editor.map().contains(at.hex));
-        vec![Mark::area(on_map.map(|at| at.hex), Mark::CURSOR)]
+        vec![Mark::area(editor.hex_under(at), Mark::CURSOR)]
     }
 
     /// The key that turns things. `false` leaves it to turn the selection or the inspected hex.
@@ -83,6 +82,11 @@ impl Editor {
     /// `None` while it is off the canvas.
     pub fn pointer(&self) -> Option<Pointer> {
         self.hand.pointer
+    }
+
+    /// `None` off the map.
+    pub fn hex_under(&self, at: Option<Pointer>) -> Option<Hex> {
+        at.map(|at| at.hex).filter(|&hex| self.map().contains(hex))
     }
 
     /// Whether a tool is between press and release.

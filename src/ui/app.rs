@@ -4,10 +4,10 @@ use std::time::Instant;
 
 use egui::{Context, Id, ThemePreference, Ui, ViewportCommand};
 
-use super::bars::{self, Toast};
 use super::dialogs::Dialogs;
 use super::screens::{self, Desk, Screen};
-use super::{keys, theme, widgets};
+use super::toast::Toast;
+use super::{bars, keys, theme, widgets};
 use crate::editor::{Editor, Workspace, commands};
 use crate::store::Theme;
 
@@ -49,8 +49,8 @@ impl App {
         self.listen(&context);
         self.follow_settings(&context);
         let editor = &mut self.editor;
-        bars::top(ui, editor);
-        bars::status(ui, editor);
+        bars::menu_bar(ui, editor);
+        bars::status_bar(ui, editor);
         let mut screens = self.screens.iter_mut();
         if let Some((workspace, screen)) = screens.find(|(one, _)| *one == editor.workspace()) {
             ui.push_id(*workspace as u8, |ui| {

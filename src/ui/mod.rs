@@ -4,6 +4,7 @@ mod app;
 mod bars;
 mod boards;
 mod canvas;
+mod choices;
 mod dialogs;
 mod icons;
 mod keys;
@@ -18,6 +19,7 @@ mod start;
 #[cfg(test)]
 mod tests;
 mod theme;
+mod toast;
 mod widgets;
 
 pub use app::App;

@@ -20,16 +20,25 @@ pub struct Desk {
 }
 
 /// Each also has a tab in `commands::TABS`.
-#[rustfmt::skip]
 pub fn all() -> Vec<(Workspace, Box<dyn Screen>)> {
     vec![
-        (Workspace::Start, Box::<super::start::StartScreen>::default()),
-        (Workspace::Boards, Box::<super::boards::BoardsScreen>::default()),
+        (
+            Workspace::Start,
+            Box::<super::start::StartScreen>::default(),
+        ),
+        (
+            Workspace::Boards,
+            Box::<super::boards::BoardsScreen>::default(),
+        ),
         (Workspace::Map, Box::<MapScreen>::default()),
-        (Workspace::Scenario, Box::<super::scenario::ScenarioScreen>::default()),
-
-        // Last: printing.
-        (Workspace::Print, Box::<super::print::PrintScreen>::default()),
+        (
+            Workspace::Scenario,
+            Box::<super::scenario::ScenarioScreen>::default(),
+        ),
+        (
+            Workspace::Print,
+            Box::<super::print::PrintScreen>::default(),
+        ),
     ]
 }
 
@@ -45,7 +54,7 @@ struct MapScreen {
 
 impl Screen for MapScreen {
     fn show(&mut self, ui: &mut Ui, editor: &mut Editor, desk: &mut Desk) {
-        bars::tools(ui, editor, tools::OF_THE_MAP);
+        bars::toolbar(ui, editor, tools::OF_THE_MAP);
         left_panel(ui, |ui| match editor.tool() == &tools::SCAN {
             true => super::sharing::scan_panel(ui, editor),
             false => self.tool_panel.show(ui, editor),

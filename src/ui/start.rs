@@ -6,8 +6,8 @@ use super::library::{Library, shelf_name};
 use super::screens::{Desk, Screen, left_panel};
 use super::theme::{self, GAP, ROW, colours};
 use super::widgets::{self, Say};
-use crate::editor::Editor;
 use crate::editor::commands::file;
+use crate::editor::{Editor, file_name};
 use crate::lang::msg;
 use crate::store::{Shelf, Shelved};
 
@@ -68,7 +68,7 @@ impl StartScreen {
         ScrollArea::vertical().show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             for path in editor.settings.recent.clone() {
-                let name = path.file_name().unwrap_or_default().to_string_lossy();
+                let name = file_name(&path);
                 if widgets::matches(&self.library.query, &name) {
                     let row = widgets::list_row(ui, "new", &name, "", false);
                     if row.on_hover_text(path.display().to_string()).clicked() {

@@ -110,6 +110,13 @@ fn family(font: Font) -> FontFamily {
     FontFamily::Name(font.file_stem().into())
 }
 
+/// Round a bar across the window.
+pub fn bar(fill: Color32) -> Frame {
+    Frame::new()
+        .fill(fill)
+        .inner_margin(Margin::symmetric(10, 0))
+}
+
 /// Round a side panel.
 pub fn panel(ui: &Ui) -> Frame {
     Frame::new().fill(colours(ui).panel).inner_margin(PADDING)

@@ -142,7 +142,6 @@ zones-hexes = { $count ->
     [one] { $count } hex
    *[other] { $count } hexes
 }
-zones-brush = Brush { $hexes }
 zones-edge = Add an edge or a corner
 zones-side = Side { $name }
 zones-corner = Corner of sides { $first } and { $second }
@@ -320,7 +319,7 @@ rules-assault = Assault
 rules-grade = Grade
 rules-special = Special
 rules-most-stands = Most stands
-rules-counter-size = Counter, in mm
+rules-counter-size = Counter size
 rules-activation-tokens = One activation token a unit
 rules-notice = Notice printed in every kit
 rules-fire-table = Batteries and their fire

@@ -142,7 +142,6 @@ zones-hexes = { $count ->
     [one] { $count } case
    *[other] { $count } cases
 }
-zones-brush = Pinceau { $hexes }
 zones-edge = Ajouter un côté ou un coin
 zones-side = Côté { $name }
 zones-corner = Coin des côtés { $first } et { $second }
@@ -320,7 +319,7 @@ rules-assault = Assaut
 rules-grade = Qualité
 rules-special = Spécial
 rules-most-stands = Socles au plus
-rules-counter-size = Pion, en mm
+rules-counter-size = Taille des pions
 rules-activation-tokens = Un pion d’activation par unité
 rules-notice = Avis imprimé dans chaque kit
 rules-fire-table = Les batteries et leur tir

@@ -116,14 +116,11 @@ pub static MENUS: &[Menu] = &[
 ];
 
 /// The workspaces, in the order of their tabs.
-#[rustfmt::skip]
 pub static TABS: Group = &[
     &boards::START,
     &boards::BOARDS,
     &view::MAP,
     &scenario::TAB,
-
-    // Last: printing.
     &print::TAB,
 ];
 

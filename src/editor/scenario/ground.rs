@@ -190,7 +190,7 @@ impl Tool for Conceal {
 
     fn marks(&self, editor: &Editor, at: Option<Pointer>) -> Vec<Mark> {
         let erases = at.is_some_and(|at| at.shift);
-        let on_map = at.map(|at| at.hex).filter(|&h| editor.map().contains(h));
+        let on_map = editor.hex_under(at);
         let terrain = editor.focus.concealed.clone().filter(|_| !erases);
         let ghost = on_map.zip(terrain).map(|(hex, t)| Mark::Ghost(hex, t));
         let cursor = Mark::area(on_map, if erases { Mark::DOOMED } else { Mark::CURSOR });

@@ -74,7 +74,7 @@ pub static NEXT_VIEW: Command = Command::new(
     "eye",
     |editor| {
         let viewers = Viewer::all(editor.document());
-        let mut later = (viewers.into_iter()).skip_while(|v| v != editor.map().view().viewer());
+        let mut later = (viewers.into_iter()).skip_while(|v| v != editor.viewer());
         editor.set_viewer(later.nth(1).unwrap_or_default());
         Ok(())
     },
@@ -110,7 +110,7 @@ pub fn begin(document: &mut Document) -> Result<()> {
 
 /// A tool would otherwise move, or run into, what the view does not show.
 fn only_for_the_master(editor: &Editor) -> Result<()> {
-    match editor.map().view().viewer() {
+    match editor.viewer() {
         Viewer::Master => Ok(()),
         _ => Err(msg!("view-read-only").into()),
     }

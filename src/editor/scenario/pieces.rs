@@ -135,7 +135,7 @@ impl Tool for Deploy {
     fn marks(&self, editor: &Editor, at: Option<Pointer>) -> Vec<Mark> {
         let (unit, document) = (unit_in_focus(editor), editor.map().document());
         let chosen = unit.map(|unit| document.unit_hexes(unit));
-        let under = at.map(|at| at.hex).filter(|&hex| document.contains(hex));
+        let under = editor.hex_under(at);
         let rides = unit.is_some_and(|unit| unit.at.is_none() && unit.is_rider());
         let rear = under.filter(|_| rides).map(|h| h.step(editor.focus.rear));
         vec![

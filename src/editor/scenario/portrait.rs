@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::edit::scenario::change;
-use crate::editor::{Editor, FileKind, Purpose};
+use crate::editor::{Editor, FileKind, Purpose, file_name};
 use crate::lang::{Result, msg};
 use crate::model::scenario::{Portrait, UnitId};
 use crate::scene::Picture;
@@ -36,14 +36,14 @@ pub fn choose_portrait(editor: &mut Editor, id: UnitId) {
 }
 
 fn read(path: &Path) -> Result<Portrait> {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let name = file_name(path);
     let bytes = store::read(path)?;
     if bytes.len() > MOST_MEGABYTES << 20 {
         return Err(msg!("portrait-too-large", most = MOST_MEGABYTES).into());
     }
     Picture::decode(&name, &bytes)?;
     Ok(Portrait {
-        name: name.into_owned(),
+        name,
         bytes: bytes.into(),
     })
 }

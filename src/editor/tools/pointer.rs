@@ -97,9 +97,7 @@ impl Tool for Grip {
     }
 
     fn marks(&self, editor: &Editor, at: Option<Pointer>) -> Vec<Mark> {
-        let hex = at
-            .map(|at| at.hex)
-            .filter(|&hex| editor.map().contains(hex));
+        let hex = editor.hex_under(at);
         let mut marks = vec![Mark::area(hex, Mark::CURSOR)];
         if let Some(Subject::Building(_, hexes)) = editor
             .subject()

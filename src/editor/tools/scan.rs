@@ -1,9 +1,9 @@
 //! Lining a scan up: a click on a hex's centre in the picture, then one on that hex of the grid.
 
-use crate::editor::{Command, Editor, FileKind, Mark, Pointer, Purpose, Tool};
+use crate::editor::{Command, Editor, FileKind, Mark, Pointer, Purpose, Tool, file_name};
 use crate::geom::Point;
 use crate::lang::{Message, Result, msg};
-use crate::model::{Board, BoardId, Placement, Scan, ScanFile};
+use crate::model::{Board, BoardId, Scan, ScanFile};
 use crate::scene::Colour;
 use crate::store;
 
@@ -29,7 +29,7 @@ struct Held {
 
 impl Tool for Pinning {
     fn hint(&self, editor: &Editor) -> Message {
-        match (&editor.scanned_board().board.scan, self.held) {
+        match (&editor.board().board.scan, self.held) {
             (None, _) => msg!("scan-hint-none"),
             (Some(_), None) => msg!("scan-hint-point"),
             (Some(_), Some(_)) => msg!("scan-hint-hex"),
@@ -40,7 +40,7 @@ impl Tool for Pinning {
         if let Some(held) = self.held.take() {
             return pin(editor, held, at);
         }
-        let placement = editor.scanned_board();
+        let placement = editor.board();
         let Some(scan) = &placement.board.scan else {
             return Ok(());
         };
@@ -66,7 +66,7 @@ impl Tool for Pinning {
     }
 
     fn marks(&self, editor: &Editor, at: Option<Pointer>) -> Vec<Mark> {
-        let (placement, grid) = (editor.scanned_board(), editor.map().grid());
+        let (placement, grid) = (editor.board(), editor.map().grid());
         let pins = placement.board.scan.iter().flat_map(|scan| &scan.pins);
         let hexes: Vec<_> = pins.map(|pin| placement.motion().hex(pin.hex)).collect();
         let mut marks = Vec::from_iter(hexes.iter().map(|&hex| Mark::Dot(grid.centre(hex), PIN)));
@@ -94,15 +94,6 @@ fn pin(editor: &mut Editor, held: Held, at: Pointer) -> Result<()> {
 }
 
 impl Editor {
-    /// The board last clicked, or else the first.
-    pub fn scanned_board(&self) -> &Placement {
-        let document = self.document();
-        let clicked = self
-            .inspected
-            .and_then(|hex| document.boards_at(hex).next());
-        clicked.unwrap_or(&document.boards[0])
-    }
-
     pub fn change_scanned_board(
         &mut self,
         id: BoardId,
@@ -123,18 +114,14 @@ impl Editor {
             name: msg!("kind-scan"),
             extensions: &["png", "jpg", "jpeg"],
         };
-        let (id, opening) = (self.scanned_board().id, self.opening());
+        let (id, opening) = (self.board().id, self.opening());
         self.choose_file(
             msg!("choose-scan"),
             Purpose::Open,
             vec![kind],
             self.folder(),
             move |editor, path| {
-                let name = path
-                    .file_name()
-                    .unwrap_or_default()
-                    .to_string_lossy()
-                    .into_owned();
+                let name = file_name(&path);
                 editor.start_job(
                     msg!("job-open", name = &name),
                     move |_| {

@@ -152,11 +152,7 @@ impl Tool for Select {
                 let closed = outline.iter().chain(outline.first()).copied();
                 vec![Mark::Line(closed.collect(), Mark::CURSOR)]
             }
-            _ => vec![Mark::area(
-                at.map(|at| at.hex)
-                    .filter(|&hex| editor.map().contains(hex)),
-                Mark::CURSOR,
-            )],
+            _ => vec![Mark::area(editor.hex_under(at), Mark::CURSOR)],
         }
     }
 }

@@ -4,9 +4,9 @@ use egui::Ui;
 
 use crate::editor::Editor;
 use crate::editor::commands::boards::{REMOVE, SAVE_AS_TEMPLATE, TURN};
-use crate::hex::Edge;
+
 use crate::lang::msg;
-use crate::ui::dialogs::new_map::climates;
+use crate::ui::choices;
 use crate::ui::widgets::{self, Say, field};
 
 pub fn show(ui: &mut Ui, editor: &mut Editor) {
@@ -42,21 +42,15 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     let mut chosen = editor.board().clone();
     widgets::section(ui, msg!("board-chosen"));
     let mut changed = field(ui, msg!("board-name"), |ui| {
-        widgets::text_edit(ui, &mut chosen.board.name, 1).changed()
+        widgets::text_edit(ui, &mut chosen.board.name).changed()
     });
-    let climates = climates().map(|(palette, name)| (palette, name.text(lang)));
+
     changed |= field(ui, msg!("field-climate"), |ui| {
-        widgets::drop_down(ui, &mut chosen.board.palette, climates)
+        choices::climate(ui, &mut chosen.board.palette)
     });
     widgets::section(ui, msg!("board-sides"));
     widgets::note(ui, ui.say(msg!("board-sides-why")));
-    let names = [
-        msg!("board-top"),
-        msg!("board-right"),
-        msg!("board-bottom"),
-        msg!("board-left"),
-    ];
-    for (edge, name) in Edge::ALL.into_iter().zip(names) {
+    for (edge, name) in choices::edges() {
         let side = chosen.side_name_mut(edge);
         changed |= field(ui, name, |ui| {
             ui.add(widgets::line_edit(side).char_limit(12)).changed()

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{DragValue, Ui};
+use egui::Ui;
 
 use crate::editor::Editor;
 use crate::hex::Hex;
@@ -10,6 +10,7 @@ use crate::lang::{Message, msg, slug};
 use crate::model::recipe::{Action, Boundary, Heading, Plan, Recipe, Scatter, Site};
 use crate::model::{BuildingKind, Material, Outline};
 use crate::rules::{Layer, Look, TerrainRef};
+use crate::ui::choices;
 use crate::ui::widgets::{self, Say, drop_down, field};
 
 /// One of each kind of step that these rules allow, set to do something on the chosen board.
@@ -123,16 +124,8 @@ pub fn fields(ui: &mut Ui, editor: &Editor, action: &mut Action) {
             field(ui, msg!("step-building"), |ui| {
                 drop_down(ui, &mut plan.kind, kinds)
             });
-            widgets::segments(
-                ui,
-                &mut plan.material,
-                [Material::Wood, Material::Stone].map(|m| (m, m.words())),
-            );
-            widgets::segments(
-                ui,
-                &mut plan.outline,
-                [Outline::Straight, Outline::Round].map(|o| (o, o.words())),
-            );
+            choices::material(ui, &mut plan.material);
+            choices::outline(ui, &mut plan.outline);
             site_list(ui, editor, &mut plan.site);
         }
         Action::Ring { round, terrain } => {
@@ -210,12 +203,7 @@ fn scatter_fields(ui: &mut Ui, editor: &Editor, scatter: &mut Scatter) {
         let row = ui.horizontal(|ui| {
             let dropped = has_several
                 && widgets::icon_button(ui, "minus", msg!("scatter-drop"), false).clicked();
-            ui.add(
-                DragValue::new(price)
-                    .range(1..=99)
-                    .clamp_existing_to_range(false)
-                    .speed(0.1),
-            );
+            ui.add(widgets::dial(price, 1..=99, ui.lang()));
             terrain_list(ui, editor, terrain, true);
             !dropped
         });
@@ -233,12 +221,7 @@ fn scatter_fields(ui: &mut Ui, editor: &Editor, scatter: &mut Scatter) {
 
 fn number(ui: &mut Ui, name: Message, value: &mut u8, range: RangeInclusive<u8>) {
     field(ui, name, |ui| {
-        ui.add(
-            DragValue::new(value)
-                .range(range)
-                .clamp_existing_to_range(false)
-                .speed(0.2),
-        )
+        ui.add(widgets::dial(value, range, ui.lang()))
     });
 }
 

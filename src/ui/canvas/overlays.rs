@@ -15,17 +15,14 @@ pub trait Drawing {
     fn redraw(&mut self, editor: &Editor) -> Option<Vec<Item>>;
 }
 
-#[rustfmt::skip]
 fn drawings() -> Vec<Box<dyn Drawing>> {
     vec![
         Box::<crate::ui::scenario::ScenarioDrawing>::default(),
-
         Box::<super::answer::AnswerDrawing>::default(),
     ]
 }
 
 /// Called at each frame, so they must be quick.
-#[rustfmt::skip]
 const MARKS: &[fn(&Editor) -> Vec<Mark>] = &[
     Editor::finding_marks,
     crate::ui::scenario::concealed_hexes,

@@ -6,7 +6,7 @@ use egui::text::{CCursor, CCursorRange};
 use egui::{RichText, ScrollArea, Ui};
 
 use super::{Flow, Sheet, buttons, cancel_or};
-use crate::editor::{Editor, FileChoice, FileKind, Purpose, Weight};
+use crate::editor::{Editor, FileChoice, FileKind, Purpose, Weight, file_name};
 use crate::lang::{Message, Result, msg};
 use crate::store::{self, Entry};
 use crate::ui::theme::{self, ROW, colours};
@@ -215,8 +215,7 @@ impl Chooser {
     /// `Some(None)` is Cancel.
     fn outcome(&mut self, ui: &mut Ui, choice: &FileChoice) -> Option<Option<PathBuf>> {
         if let Some(path) = &self.replacing {
-            let name = path.file_name().unwrap_or_default().to_string_lossy();
-            widgets::title(ui, ui.say(msg!("chooser-replace", name = &*name)));
+            widgets::title(ui, ui.say(msg!("chooser-replace", name = file_name(path))));
             widgets::note(ui, path.display().to_string());
             let answers = [
                 (msg!("answer-cancel"), Weight::Plain),

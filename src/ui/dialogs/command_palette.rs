@@ -5,8 +5,8 @@ use egui::{Key, Modifiers, ScrollArea, Ui};
 use super::{Flow, Sheet};
 use crate::editor::{Editor, commands};
 use crate::lang::msg;
-use crate::ui::bars::command_row;
-use crate::ui::widgets::{self, Say};
+
+use crate::ui::widgets::{self, Say, command_row};
 
 #[derive(Default)]
 pub struct CommandPalette {

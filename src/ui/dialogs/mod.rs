@@ -3,7 +3,7 @@
 mod caption;
 mod chooser;
 mod command_palette;
-pub mod new_map;
+mod new_map;
 mod properties;
 mod system;
 

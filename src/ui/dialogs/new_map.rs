@@ -7,9 +7,10 @@ use egui::{DragValue, Ui};
 use super::{Flow, Sheet, cancel_or};
 use crate::editor::Editor;
 use crate::hex::Frame;
-use crate::lang::{Message, Result, Text, msg};
+use crate::lang::{Result, Text, msg};
 use crate::model::{Board, Document, limits};
 use crate::rules::{Palette, Ruleset};
+use crate::ui::choices;
 use crate::ui::widgets::{self, Say, field};
 
 pub struct NewMap {
@@ -17,15 +18,6 @@ pub struct NewMap {
     rules: Arc<Ruleset>,
     size: (u16, u16),
     palette: Palette,
-}
-
-pub fn climates() -> [(Palette, Message); 4] {
-    [
-        (Palette::Temperate, msg!("climate-temperate")),
-        (Palette::Arid, msg!("climate-arid")),
-        (Palette::Winter, msg!("climate-winter")),
-        (Palette::Underground, msg!("climate-underground")),
-    ]
 }
 
 impl NewMap {
@@ -54,25 +46,21 @@ impl NewMap {
 
 impl Sheet for NewMap {
     fn show(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
-        let lang = ui.lang();
         widgets::title(ui, ui.say(msg!("new-heading")));
         field(ui, msg!("field-title"), |ui| {
             let title =
                 ui.add(widgets::line_edit(&mut self.title).hint_text(ui.say(msg!("new-untitled"))));
             super::focus_first(ui, &title);
         });
-        let own =
-            Some(&editor.document().rules).filter(|own| !Ruleset::all_bundled().contains(own));
-        let games = Ruleset::all_bundled().iter().chain(own);
-        let games = games.map(|rules| (rules.clone(), rules.name.get(lang).to_owned()));
+
         if field(ui, msg!("new-game"), |ui| {
-            widgets::drop_down(ui, &mut self.rules, games)
+            choices::game(ui, &mut self.rules, editor.document())
         }) {
             self.size = (self.rules.sheet.columns, self.rules.sheet.rows);
         }
-        let climates = climates().map(|(palette, name)| (palette, name.text(lang)));
+
         field(ui, msg!("field-climate"), |ui| {
-            widgets::drop_down(ui, &mut self.palette, climates)
+            choices::climate(ui, &mut self.palette)
         });
         for (name, count) in [
             (msg!("new-columns"), &mut self.size.0),

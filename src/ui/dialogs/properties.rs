@@ -1,11 +1,12 @@
 //! What belongs to the whole document: its title, its scale and its looks.
 
-use egui::{DragValue, Ui};
+use egui::Ui;
 
-use super::new_map::climates;
+use crate::ui::choices;
+
 use super::{Flow, Sheet, cancel_or};
 use crate::editor::Editor;
-use crate::lang::{decimal, msg};
+use crate::lang::msg;
 use crate::model::{Document, limits};
 use crate::ui::widgets::{self, Say, field};
 
@@ -20,32 +21,26 @@ impl Properties {
 
 impl Sheet for Properties {
     fn show(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
-        let (draft, lang) = (&mut self.0, ui.lang());
+        let draft = &mut self.0;
         widgets::title(ui, ui.say(msg!("properties-heading")));
         field(ui, msg!("field-title"), |ui| {
-            widgets::text_edit(ui, &mut draft.title, 1)
+            widgets::text_edit(ui, &mut draft.title)
         });
         field(ui, msg!("properties-about"), |ui| {
-            widgets::text_edit(ui, &mut draft.about, 1)
+            widgets::text_edit(ui, &mut draft.about)
         });
-        let (mut palette, climates) = (
-            draft.boards[0].board.palette,
-            climates().map(|(palette, name)| (palette, name.text(lang))),
-        );
+        let mut palette = draft.boards[0].board.palette;
         if field(ui, msg!("field-climate"), |ui| {
-            widgets::drop_down(ui, &mut palette, climates)
+            choices::climate(ui, &mut palette)
         }) {
             draft
                 .boards
                 .iter_mut()
                 .for_each(|placement| placement.board.palette = palette);
         }
-        let size = DragValue::new(&mut draft.hex_size.0)
-            .range(limits::HEX_SIZES)
-            .speed(0.1)
-            .suffix(" mm");
-        let size = size.custom_parser(|typed| decimal(typed).ok().filter(|size| size.is_finite()));
-        field(ui, msg!("properties-hex"), |ui| ui.add(size));
+        field(ui, msg!("properties-hex"), |ui| {
+            widgets::millimetres(ui, &mut draft.hex_size.0, limits::HEX_SIZES)
+        });
         if field(ui, msg!("properties-shapes"), |ui| {
             widgets::button(ui, "dice", msg!("properties-reshape")).clicked()
         }) {

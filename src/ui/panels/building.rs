@@ -7,8 +7,9 @@ use crate::edit::{change_building, houses};
 use crate::editor::{Editor, Stratum, Subject, Twist};
 use crate::hex::Hex;
 use crate::lang::msg;
-use crate::model::{BuildingKind, Material, Outline};
-use crate::ui::widgets::{self, Say, field, icon_button, segments};
+use crate::model::BuildingKind;
+use crate::ui::choices;
+use crate::ui::widgets::{self, Say, field, icon_button};
 
 pub fn show(ui: &mut Ui, editor: &mut Editor, hex: Hex) {
     let found = editor.map().building_at(hex).cloned();
@@ -57,7 +58,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, hex: Hex) {
         }
     });
     field(ui, msg!("building-name"), |ui| {
-        widgets::text_edit(ui, &mut building.name, 1)
+        widgets::text_edit(ui, &mut building.name)
     });
     let kinds = BuildingKind::ALL.map(|kind| (kind, kind.words().text(lang)));
     field(ui, msg!("building-kind"), |ui| {
@@ -66,16 +67,8 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, hex: Hex) {
     field(ui, msg!("building-floor"), |ui| {
         of_its_layer(ui, editor.map(), &mut building.floor)
     });
-    segments(
-        ui,
-        &mut building.material,
-        [Material::Wood, Material::Stone].map(|material| (material, material.words())),
-    );
-    segments(
-        ui,
-        &mut building.outline,
-        [Outline::Straight, Outline::Round].map(|outline| (outline, outline.words())),
-    );
+    choices::material(ui, &mut building.material);
+    choices::outline(ui, &mut building.outline);
     if building != before {
         editor.amend(msg!("undo-building", number = before.number), |document| {
             change_building(document, key, |stored| *stored = building);

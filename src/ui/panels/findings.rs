@@ -7,7 +7,7 @@ use crate::check::Fault;
 use crate::editor::{Editor, Summons};
 use crate::finding::Severity;
 use crate::lang::{Message, msg};
-use crate::model::Viewer;
+
 use crate::ui::icons;
 use crate::ui::theme::{self, GAP, colours};
 use crate::ui::widgets::{self, Say, capitalised};
@@ -45,7 +45,7 @@ impl Pane for FindingsPane {
     }
 
     fn show(&mut self, ui: &mut Ui, editor: &mut Editor) {
-        if *editor.map().view().viewer() != Viewer::Master {
+        if !editor.shows_secrets() {
             return widgets::note(ui, ui.say(msg!("findings-master-only")));
         }
         let (open, accepted) = (&editor.study.open, &editor.study.accepted);

@@ -39,13 +39,11 @@ pub trait Pane {
     fn show(&mut self, ui: &mut Ui, editor: &mut Editor);
 }
 
-#[rustfmt::skip]
 fn panes() -> Vec<Box<dyn Pane>> {
     vec![
         Box::new(inspector::Inspector),
         Box::new(findings::FindingsPane),
         Box::<analysis::AnalysisPane>::default(),
-
         Box::new(super::print::PiecesPane),
         Box::new(layers::LayersPane),
         Box::new(history::HistoryPane),

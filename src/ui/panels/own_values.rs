@@ -73,7 +73,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, hex: Hex) {
         );
     }
     field(ui, msg!("own-note"), |ui| {
-        widgets::text_edit(ui, &mut own.note, 1)
+        widgets::text_edit(ui, &mut own.note)
     });
     if own != before {
         let own = (own != OwnValues::default()).then(|| Box::new(own));

@@ -13,10 +13,11 @@ use crate::editor::tools::{
 use crate::editor::{Choices, Command, Editor, Figure};
 use crate::hex::Edge;
 use crate::lang::msg;
-use crate::model::{Material, Outline};
+use crate::ui::choices;
+
 use crate::rules::Layer;
-use crate::ui::bars::command_row;
-use crate::ui::widgets::{self, Say, field, note, segments};
+
+use crate::ui::widgets::{self, Say, command_row, field, note, segments};
 
 #[derive(Default)]
 pub struct ToolPanel {
@@ -65,39 +66,32 @@ impl ToolPanel {
 fn options(ui: &mut Ui, editor: &mut Editor) {
     let tool = editor.tool();
     let has_slopes = slope_of(&editor.document().rules).is_some();
-    let (is, choices) = (
+    let (is, chosen) = (
         |tools: &[&Command]| tools.contains(&tool),
         &mut editor.choices,
     );
-    let sized = |radius: u32| {
-        (
-            radius,
-            msg!("brush-hexes", hexes = 3 * radius * (radius + 1) + 1),
-        )
-    };
-    let materials =
-        || [Material::Wood, Material::Stone].map(|material| (material, material.words()));
+
     if is(&[&BRUSH, &ERASER, &RAISE, &LOWER]) {
-        segments(ui, &mut choices.radius, (0..=2).map(sized));
+        choices::brush(ui, &mut chosen.radius, 0);
     }
     if is(&[&SCATTER]) {
-        segments(ui, &mut choices.scatter_radius, (1..=3).map(sized));
+        choices::brush(ui, &mut chosen.scatter_radius, 1);
         field(ui, msg!("scatter-density"), |ui| {
             ui.spacing_mut().slider_width = ui.available_width();
-            ui.add(Slider::new(&mut choices.scatter_percent, 5..=90).show_value(false))
+            ui.add(Slider::new(&mut chosen.scatter_percent, 5..=90).show_value(false))
         });
     }
     if is(&[&ERASER]) {
         segments(
             ui,
-            &mut choices.erase_all,
+            &mut chosen.erase_all,
             [(false, msg!("erase-top")), (true, msg!("erase-all"))],
         );
     }
     if is(&[&RAISE, &LOWER]) && has_slopes {
         segments(
             ui,
-            &mut choices.slopes,
+            &mut chosen.slopes,
             [(true, msg!("level-slopes")), (false, msg!("level-cliffs"))],
         );
     }
@@ -107,23 +101,19 @@ fn options(ui: &mut Ui, editor: &mut Editor) {
             (Figure::Rectangle, msg!("figure-rectangle")),
             (Figure::Ring, msg!("figure-ring")),
         ];
-        segments(ui, &mut choices.figure, figures);
+        segments(ui, &mut chosen.figure, figures);
     }
     if is(&[&HOUSE]) {
-        segments(ui, &mut choices.house_material, materials());
+        choices::material(ui, &mut chosen.house_material);
     }
     if is(&[&TOWER]) {
-        segments(ui, &mut choices.tower_material, materials());
-        segments(
-            ui,
-            &mut choices.tower_outline,
-            [Outline::Round, Outline::Straight].map(|outline| (outline, outline.words())),
-        );
+        choices::material(ui, &mut chosen.tower_material);
+        choices::outline(ui, &mut chosen.tower_outline);
     }
     if is(&[&SAME]) {
         segments(
             ui,
-            &mut choices.touching,
+            &mut chosen.touching,
             [
                 (true, msg!("same-touching")),
                 (false, msg!("same-everywhere")),
@@ -167,13 +157,7 @@ fn sides(ui: &mut Ui, editor: &mut Editor) {
     let frame = editor.map().frame();
     let (columns, rows) = frame.columns_and_rows();
     widgets::section(ui, msg!("map-size", columns = columns, rows = rows));
-    let names = [
-        msg!("board-top"),
-        msg!("board-right"),
-        msg!("board-bottom"),
-        msg!("board-left"),
-    ];
-    for (edge, side) in Edge::ALL.into_iter().zip(names) {
+    for (edge, side) in choices::edges() {
         let count = if matches!(edge, Edge::Top | Edge::Bottom) {
             rows
         } else {

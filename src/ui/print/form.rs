@@ -8,12 +8,13 @@ use crate::art::Style;
 use crate::art::counter::Shape;
 use crate::editor::{Editor, commands};
 use crate::geom::Mm;
-use crate::lang::{Message, decimal, msg};
-use crate::model::{Viewer, limits};
+use crate::lang::{Message, msg};
+use crate::model::limits;
 use crate::print::{Backs, MapLayout, Paper, Part, Settings};
 use crate::rules::Forces;
+use crate::ui::choices;
 use crate::ui::theme::GAP;
-use crate::ui::widgets::{self, Say, drop_down, field, section};
+use crate::ui::widgets::{self, Say, drop_down, field, millimetres, section, tick};
 
 pub fn show(ui: &mut Ui, editor: &mut Editor) {
     // Clear of the scroll bar.
@@ -80,14 +81,14 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
         );
     }
     ui.horizontal_wrapped(|ui| {
-        switch(ui, msg!("print-grid"), &mut settings.grid);
-        switch(ui, msg!("print-labels"), &mut settings.labels);
-        switch(ui, msg!("print-dots"), &mut settings.dots);
-        switch(ui, msg!("print-setup"), &mut settings.setup);
+        tick(ui, msg!("print-grid"), &mut settings.grid);
+        tick(ui, msg!("print-labels"), &mut settings.labels);
+        tick(ui, msg!("print-dots"), &mut settings.dots);
+        tick(ui, msg!("print-setup"), &mut settings.setup);
     });
 
     ui.add_enabled_ui(has_overlay, |ui| {
-        switch(
+        tick(
             ui,
             msg!("print-overlay"),
             &mut editor.printing.prints_overlay,
@@ -139,17 +140,17 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     }
     let printing = &mut editor.printing;
     let settings = &mut printing.settings;
-    switch(ui, msg!("print-landscape"), &mut settings.landscape);
-    switch(
+    tick(ui, msg!("print-landscape"), &mut settings.landscape);
+    tick(
         ui,
         msg!("print-terrain-pieces"),
         &mut settings.all_terrain_pieces,
     );
     ui.add_enabled_ui(has_recipe, |ui| {
-        switch(ui, msg!("print-additions"), &mut settings.additions)
+        tick(ui, msg!("print-additions"), &mut settings.additions)
     });
     ui.add_enabled_ui(has_selection, |ui| {
-        switch(
+        tick(
             ui,
             msg!("print-selection"),
             &mut printing.cuts_out_selection,
@@ -179,12 +180,9 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
 }
 
 fn reader(ui: &mut Ui, editor: &mut Editor) {
-    let (document, lang) = (editor.document(), ui.lang());
-    let named = |viewer: Viewer| (viewer.clone(), viewer.name(document).get(lang).to_owned());
-    let viewers: Vec<_> = Viewer::all(document).into_iter().map(named).collect();
-    let mut viewer = editor.map().view().viewer().clone();
+    let mut viewer = editor.viewer().clone();
     if field(ui, msg!("print-for"), |ui| {
-        drop_down(ui, &mut viewer, viewers)
+        choices::viewer(ui, &mut viewer, editor.document())
     }) {
         editor.set_viewer(viewer);
     }
@@ -214,20 +212,6 @@ fn wide_choice<T: PartialEq, const N: usize>(
     ui.name_inputs(ui.say(name), |ui| drop_down(ui, value, all));
 }
 
-fn millimetres(ui: &mut Ui, value: &mut f64, range: RangeInclusive<f64>) -> bool {
-    let typed = |words: &str| {
-        let number = decimal(words.trim_end_matches(['m', ' ']));
-        number.ok().filter(|number| number.is_finite())
-    };
-    let field = DragValue::new(value)
-        .range(range)
-        .speed(0.1)
-        .max_decimals(2)
-        .suffix(" mm");
-    ui.add(field.custom_parser(typed).update_while_editing(false))
-        .changed()
-}
-
 fn length(ui: &mut Ui, name: Message, value: &mut f64, range: RangeInclusive<f64>) {
     field(ui, name, |ui| millimetres(ui, value, range));
 }
@@ -250,11 +234,4 @@ fn own_length(
             *own = None;
         }
     });
-}
-
-fn switch(ui: &mut Ui, name: Message, on: &mut bool) {
-    let response = ui.checkbox(on, name.text(ui.lang()));
-    if let Some(hint) = name.hint(ui.lang()) {
-        response.on_hover_text(&hint).on_disabled_hover_text(hint);
-    }
 }

@@ -2,11 +2,11 @@
 
 use egui::Ui;
 
-use super::fields::{self, explained, passage, prose, tick};
+use super::fields::{self, explained, passage, prose};
 use crate::editor::Editor;
 use crate::lang::msg;
 use crate::model::scenario::{Scenario, SpecialRule};
-use crate::ui::widgets::{self, Say};
+use crate::ui::widgets::{self, Say, tick};
 
 const USUAL_TURNS: u16 = 10;
 

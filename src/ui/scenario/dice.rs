@@ -5,7 +5,7 @@ use egui::Ui;
 use super::fields::{
     self, inline_number, list_field, named_cell, number_field, or_none, side_choices,
 };
-use crate::bundled;
+
 use crate::edit::scenario::id_from;
 use crate::editor::Editor;
 use crate::lang::{Lang, Message, Text, msg};
@@ -206,18 +206,6 @@ fn loot(ui: &mut Ui, loot: &mut Loot, sides: &Sides) {
     });
 }
 
-/// A list of the bundled figures, each shown by its picture's name.
-pub fn figure_list(ui: &mut Ui, figure: &mut String) {
-    let names = bundled::texts_in("assets/figures", "svg").map(|(name, _)| name);
-    let figures = names.map(|name| (name.to_owned(), ui.say(msg!("figure-name", figure = name))));
-    let choices = Vec::from_iter(
-        [(String::new(), ui.say(msg!("figure-none")))]
-            .into_iter()
-            .chain(figures),
-    );
-    drop_down(ui, figure, choices);
-}
-
 fn tokens(ui: &mut Ui, tokens: &mut Vec<Token>, sides: &Sides, rules: &Ruleset) {
     fields::explained(ui, msg!("tokens-title"));
     let terrains = or_none(
@@ -232,7 +220,7 @@ fn tokens(ui: &mut Ui, tokens: &mut Vec<Token>, sides: &Sides, rules: &Ruleset) 
             fields::name(ui, &mut token.name)
         });
         named_cell(ui, share, msg!("figure"), |ui| {
-            figure_list(ui, &mut token.figure)
+            fields::figure_list(ui, &mut token.figure)
         });
         named_cell(ui, share, msg!("whose"), |ui| {
             drop_down(ui, &mut token.side, sides.clone())

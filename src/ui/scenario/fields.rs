@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 
 use egui::emath::Numeric;
-use egui::{Align, DragValue, Id, Layout, Response, RichText, TextEdit, Ui, vec2};
+use egui::{Align, Id, Layout, Response, RichText, TextEdit, Ui, vec2};
 
+use crate::bundled;
 use crate::lang::{Lang, Message, Text, msg};
 use crate::model::scenario::{Side, SideId};
 use crate::rules::{Ruleset, Scores, TerrainId};
@@ -95,8 +96,7 @@ pub fn word(ui: &mut Ui, present: &str) -> Option<String> {
 }
 
 pub fn number<N: Numeric>(ui: &mut Ui, value: &mut N, range: RangeInclusive<N>) -> Response {
-    let field = DragValue::new(value).range(range).speed(0.1);
-    ui.add_sized(vec2(NUMBER, ROW), field.clamp_existing_to_range(false))
+    ui.add_sized(vec2(NUMBER, ROW), widgets::dial(value, range, ui.lang()))
 }
 
 pub fn number_field<N: Numeric>(
@@ -138,14 +138,6 @@ pub fn scores(ui: &mut Ui, state: Message, scores: &mut Scores) {
     });
 }
 
-pub fn tick(ui: &mut Ui, name: Message, value: &mut bool) -> bool {
-    let response = ui.checkbox(value, name.text(ui.lang()));
-    match name.hint(ui.lang()) {
-        Some(hint) => response.on_hover_text(hint).changed(),
-        None => response.changed(),
-    }
-}
-
 /// Whether `item` is in `list`.
 pub fn tick_member<T: PartialEq + Clone>(ui: &mut Ui, words: &str, list: &mut Vec<T>, item: &T) {
     let mut is_in = list.contains(item);
@@ -180,16 +172,6 @@ pub fn list_field<T: PartialEq>(
         let width = ui.available_width().min(LIST);
         cell(ui, width, |ui| widgets::drop_down(ui, value, choices))
     })
-}
-
-/// Each value with its words, for a list.
-pub fn worded<T: Copy>(
-    ui: &Ui,
-    values: impl IntoIterator<Item = T>,
-    words: impl Fn(T) -> Message,
-) -> Vec<(T, String)> {
-    let entry = |value| (value, ui.say(words(value)));
-    values.into_iter().map(entry).collect()
 }
 
 /// The same choices, after one for none of them.
@@ -306,4 +288,16 @@ pub fn chooser<'a, T>(
         }
     });
     items.get_mut(*chosen)
+}
+
+/// A list of the bundled figures, each shown by its picture's name.
+pub fn figure_list(ui: &mut Ui, figure: &mut String) {
+    let names = bundled::texts_in("assets/figures", "svg").map(|(name, _)| name);
+    let figures = names.map(|name| (name.to_owned(), ui.say(msg!("figure-name", figure = name))));
+    let choices = Vec::from_iter(
+        [(String::new(), ui.say(msg!("figure-none")))]
+            .into_iter()
+            .chain(figures),
+    );
+    widgets::drop_down(ui, figure, choices);
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use egui::Ui;
 
-use super::fields::{self, chooser, list_field, or_none, side_choices, tick};
+use super::fields::{self, chooser, list_field, or_none, side_choices};
 use crate::compose::Map;
 use crate::edit::scenario::ground::paint_zone;
 use crate::editor::Editor;
@@ -13,8 +13,9 @@ use crate::hex::Hex;
 use crate::lang::{Text, msg};
 use crate::model::scenario::{Arrival, Role, Scenario, Side, UnitId, Zone};
 use crate::rules::Layer;
+use crate::ui::choices;
 use crate::ui::panels::Palette;
-use crate::ui::widgets::{self, Say};
+use crate::ui::widgets::{self, Say, tick};
 
 /// How far a corner reaches along each of its sides, in hexes.
 const CORNER: u32 = 2;
@@ -58,8 +59,7 @@ pub fn zones(ui: &mut Ui, editor: &mut Editor) {
         ui.separator();
         zone_settings(ui, zone, &whole);
         widgets::section(ui, msg!("zones-hexes", count = zone.places.len()));
-        let sizes = [(0, 1), (1, 7), (2, 19)].map(|(r, n)| (r, msg!("zones-brush", hexes = n)));
-        widgets::segments(ui, &mut editor.choices.radius, sizes);
+        choices::brush(ui, &mut editor.choices.radius, 0);
         let edge = fields::menu(ui, "plus", msg!("zones-edge"), |ui| edges(ui, editor.map()));
         if widgets::grave_button(ui, "delete", msg!("zones-remove")).clicked() {
             scenario.zones.remove(editor.focus.zone);

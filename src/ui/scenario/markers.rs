@@ -2,14 +2,14 @@
 
 use egui::Ui;
 
-use super::fields::{self, cell, chooser, list_field, named_cell, or_none, side_choices, tick};
+use super::fields::{self, cell, chooser, list_field, named_cell, or_none, side_choices};
 use crate::edit::scenario::markers;
 use crate::editor::Editor;
 use crate::editor::scenario::{add_marker_set, fresh_seed};
 use crate::lang::{Text, msg};
 use crate::model::scenario::{Deal, Face, MarkerSet, Scenario};
 use crate::ui::theme::colours;
-use crate::ui::widgets::{self, Say, drop_down};
+use crate::ui::widgets::{self, Say, drop_down, tick};
 
 pub fn show(ui: &mut Ui, editor: &mut Editor) {
     let whole = editor.document().scenario.clone();

@@ -15,20 +15,20 @@ mod unit;
 mod victory;
 mod viewing;
 
-use egui::{Align, CentralPanel, Frame, Layout, Margin, Panel, ScrollArea, Ui, vec2};
+use egui::{Align, CentralPanel, Layout, Panel, ScrollArea, Ui};
 
 pub use viewing::{ScenarioDrawing, concealed_hexes, switch_on_canvas};
 
+use super::bars;
 use super::screens::{Desk, Screen, left_panel};
 use super::theme::{self, colours};
 use super::widgets::{self, Say};
-use super::{bars, icons};
 use crate::edit::scenario::change;
 use crate::editor::commands::Group;
 use crate::editor::scenario::{CONCEAL, DEPLOY, MARKER, PATROL, ZONE};
 use crate::editor::{Command, Editor, tools};
 use crate::lang::{Message, msg};
-use crate::model::Viewer;
+
 use crate::model::scenario::Scenario;
 
 /// Lines of text any longer are hard to read.
@@ -82,9 +82,9 @@ pub struct ScenarioScreen {
 impl Screen for ScenarioScreen {
     fn show(&mut self, ui: &mut Ui, editor: &mut Editor, desk: &mut Desk) {
         self.follow_the_tool(editor);
-        bars::tools(ui, editor, &PROBES);
+        bars::toolbar(ui, editor, &PROBES);
         viewing::switch_in_toolbar(ui, editor);
-        if *editor.map().view().viewer() != Viewer::Master {
+        if !editor.shows_secrets() {
             left_panel(ui, |ui| viewing::as_a_player(ui, editor));
             desk.canvas.show(ui, editor);
             return;
@@ -108,7 +108,7 @@ impl ScenarioScreen {
         if self.tool.is_some_and(|last| last != editor.tool()) {
             self.part = Part::Tool(editor.tool());
         }
-        let is_master = *editor.map().view().viewer() == Viewer::Master;
+        let is_master = editor.shows_secrets();
         editor.focus.on_a_page = is_master && !matches!(self.part, Part::Tool(_));
         if editor.focus.on_a_page && *editor.tool() != tools::POINTER {
             editor.run(&tools::POINTER);
@@ -117,9 +117,7 @@ impl ScenarioScreen {
     }
 
     fn tabs(&mut self, ui: &mut Ui, editor: &mut Editor) {
-        let frame = Frame::new()
-            .fill(colours(ui).bar)
-            .inner_margin(Margin::symmetric(10, 0));
+        let frame = theme::bar(colours(ui).bar);
         Panel::top("parts")
             .exact_size(38.0)
             .frame(frame)
@@ -137,25 +135,14 @@ impl ScenarioScreen {
     }
 
     fn tab(&mut self, ui: &mut Ui, editor: &mut Editor, part: Part) {
-        let ((name, icon), on) = (part.name_and_icon(), part == self.part);
-        let (label, ink) = (name.text(ui.lang()), widgets::ink(ui, on));
-        let font = egui::FontId::proportional(13.5);
-        let words = ui.painter().layout_no_wrap(label.clone(), font, ink);
-        let tab = widgets::tile(ui, vec2(words.size().x + 40.0, 28.0), &label, on);
-        let left = tab.rect.left_center();
-        icons::paint(ui, icon, left + vec2(17.0, 0.0), 16.0, ink);
-        ui.painter()
-            .galley(left + vec2(30.0, -words.size().y / 2.0), words, ink);
-        let tool = if let Part::Tool(tool) = part {
-            Some(tool)
-        } else {
-            None
+        let (name, icon) = part.name_and_icon();
+        let tool = match part {
+            Part::Tool(tool) => Some(tool),
+            _ => None,
         };
         let keys = tool.and_then(|tool| widgets::keys_of(tool, ui.lang()));
-        if tab
-            .on_hover_ui(|ui| widgets::tooltip(ui, &name, keys))
-            .clicked()
-        {
+        let font = egui::FontId::proportional(13.5);
+        if widgets::tab(ui, icon, &name, font, keys, part == self.part).clicked() {
             self.part = part;
             tool.into_iter().for_each(|tool| editor.run(tool));
         }

@@ -262,7 +262,7 @@ fn row(ui: &mut Ui, unit: &mut Unit, forces: &Forces) {
             {
                 *person = Person::of(kind);
             }
-            let armours = fields::worded(ui, Armour::ALL, Armour::words);
+            let armours = widgets::worded(ui, Armour::ALL, Armour::words);
             named_cell(ui, ARMOUR, msg!("roster-armour"), |ui| {
                 drop_down(ui, &mut person.armour, armours)
             });

@@ -2,14 +2,14 @@
 
 use egui::Ui;
 
-use super::fields::{self, number_field, tick};
+use super::fields::{self, number_field};
 use crate::edit::scenario::sides;
 use crate::editor::Editor;
 use crate::lang::msg;
 use crate::model::scenario::{Scenario, Side, SideId};
 use crate::scene::Colour;
 use crate::ui::theme::{self, colour32};
-use crate::ui::widgets::{self, Say};
+use crate::ui::widgets::{self, Say, tick};
 
 /// Chooses the side in focus.
 pub fn list(ui: &mut Ui, editor: &mut Editor) {

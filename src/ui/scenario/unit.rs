@@ -2,7 +2,7 @@
 
 use egui::{Sense, Ui, vec2};
 
-use super::fields::{self, tick};
+use super::fields;
 use crate::art::counter::{Blank, Likeness, Livery, Shape};
 use crate::art::{Style, scenario};
 use crate::editor::Editor;
@@ -13,7 +13,7 @@ use crate::model::Document;
 use crate::model::scenario::{Side, Unit, UnitId, UnitKind};
 use crate::rules::{Mounted, Scores};
 use crate::scene::{Item, Picture, Scene};
-use crate::ui::widgets::{self, Say};
+use crate::ui::widgets::{self, Say, tick};
 use crate::ui::{pictures, theme};
 
 pub fn show(ui: &mut Ui, editor: &mut Editor, id: UnitId) {

@@ -170,7 +170,7 @@ fn barriers(ui: &mut Ui, barriers: &mut Vec<Barrier>, rules: &Ruleset) {
                 ui,
                 msg!("victory-arm"),
                 &mut barrier.arm,
-                fields::worded(ui, Arm::ALL, Arm::words),
+                widgets::worded(ui, Arm::ALL, Arm::words),
             );
             list_field(
                 ui,

@@ -13,9 +13,9 @@ use crate::model::scenario::Scenario;
 use crate::model::{Caption, Viewer};
 use crate::scene::{Colour, Item};
 use crate::ui::canvas::Drawing;
-use crate::ui::icons;
 use crate::ui::theme::{self, colours};
 use crate::ui::widgets::{self, Say};
+use crate::ui::{choices, icons};
 
 const CONCEALED: Colour = Colour::hex(0xd06bff).alpha(0.1);
 
@@ -72,8 +72,7 @@ pub fn switch_in_toolbar(ui: &Ui, editor: &mut Editor) {
 
 /// Reminds the other workspaces that the map on show is not the whole of it.
 pub fn switch_on_canvas(ui: &Ui, editor: &mut Editor, canvas: Rect) {
-    if *editor.map().view().viewer() != Viewer::Master && editor.workspace() != Workspace::Scenario
-    {
+    if !editor.shows_secrets() && editor.workspace() != Workspace::Scenario {
         let area = switch_area()
             .pivot(Align2::LEFT_TOP)
             .fixed_pos(canvas.min + vec2(8.0, 8.0));
@@ -87,21 +86,14 @@ fn switch_area() -> Area {
 }
 
 fn switch(ui: &mut Ui, editor: &mut Editor) {
-    let (document, mut viewer) = (editor.document(), editor.map().view().viewer().clone());
-    let entry = |viewer: Viewer| {
-        (
-            viewer.clone(),
-            viewer.name(document).get(editor.lang).into(),
-        )
-    };
-    let viewers: Vec<_> = Viewer::all(document).into_iter().map(entry).collect();
+    let mut viewer = editor.viewer().clone();
     ui.horizontal(|ui| {
         let name = msg!("view-switch");
         ui.add(icons::image(ui, "eye", theme::ICON).tint(colours(ui).accent));
         let label = ui.add(egui::Label::new(name.text(editor.lang)).extend());
         label.on_hover_ui(|ui| widgets::tooltip(ui, &name, None));
         if named_cell(ui, 170.0, name, |ui| {
-            widgets::drop_down(ui, &mut viewer, viewers)
+            choices::viewer(ui, &mut viewer, editor.document())
         }) {
             editor.set_viewer(viewer);
         }

@@ -17,7 +17,7 @@ use crate::scene::Scene;
 use crate::ui::dialogs::{Flow, Sheet, cancel_or};
 use crate::ui::theme::{self, GAP, ROW, colours};
 use crate::ui::widgets::{self, Say, field};
-use crate::ui::{icons, pictures};
+use crate::ui::{choices, icons, pictures};
 
 const PICTURE: egui::Vec2 = vec2(400.0, 290.0);
 const LIST_HEIGHT: f32 = 376.0;
@@ -211,7 +211,7 @@ impl Sheet for ImportMap {
     }
 
     fn show(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
-        let (now, lang) = (ui.ctx().cumulative_frame_nr(), ui.lang());
+        let now = ui.ctx().cumulative_frame_nr();
         if let Some(sketch) = editor.sharing.sketch.take() {
             let rules = Ruleset::bundled(sketch.rules).unwrap_or(editor.document().rules.clone());
             self.0 = Some(Import::new(sketch, rules, now));
@@ -227,12 +227,9 @@ impl Sheet for ImportMap {
         ui.horizontal_top(|ui| {
             let left = ui.vertical(|ui| {
                 ui.set_width(PICTURE.x);
-                let own = Some(&editor.document().rules)
-                    .filter(|own| !Ruleset::all_bundled().contains(own));
-                let games = Ruleset::all_bundled().iter().chain(own);
-                let games = games.map(|rules| (rules.clone(), rules.name.get(lang).to_owned()));
+
                 field(ui, msg!("new-game"), |ui| {
-                    widgets::drop_down(ui, &mut rules, games)
+                    choices::game(ui, &mut rules, editor.document())
                 });
                 let (room, _) = ui.allocate_exact_size(PICTURE, Sense::hover());
                 ui.painter()

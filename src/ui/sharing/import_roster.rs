@@ -2,7 +2,7 @@
 
 use egui::{Id, ScrollArea, TextEdit, Ui};
 
-use super::{omission, refusal, remark};
+use super::{omission, refusal};
 use crate::editor::{Editor, Weight};
 use crate::import::roster::{Enrolled, Merge, Table};
 use crate::lang::{Result, msg};
@@ -10,7 +10,7 @@ use crate::model::Document;
 use crate::model::scenario::SideId;
 use crate::ui::dialogs::{Flow, Sheet, buttons};
 use crate::ui::theme::{GAP, colours};
-use crate::ui::widgets::{self, Say};
+use crate::ui::widgets::{self, Say, remark};
 
 const NAMES_SHOWN: usize = 12;
 

@@ -5,6 +5,7 @@ use egui::Ui;
 use crate::editor::Editor;
 use crate::lang::{msg, tidy};
 use crate::model::Viewer;
+use crate::ui::choices;
 use crate::ui::dialogs::{Flow, Sheet, cancel_or};
 use crate::ui::widgets::{self, Say, field};
 
@@ -30,7 +31,7 @@ impl Sheet for MakePack {
         let draft = &mut editor.sharing.draft;
         widgets::title(ui, ui.say(msg!("pack-heading")));
         field(ui, msg!("field-title"), |ui| {
-            widgets::text_edit(ui, &mut draft.credits.title, 1)
+            widgets::text_edit(ui, &mut draft.credits.title)
         });
         for (name, words, example) in [
             (msg!("pack-authors"), &mut self.authors, String::new()),
@@ -53,11 +54,9 @@ impl Sheet for MakePack {
         draft.credits.authors = authors.filter(|name| !name.is_empty()).collect();
 
         widgets::section(ui, msg!("pack-contents"));
-        let viewers = Viewer::all(&document).into_iter();
-        let viewers =
-            viewers.map(|viewer| (viewer.clone(), viewer.name(&document).get(lang).to_owned()));
+
         field(ui, msg!("pack-for"), |ui| {
-            widgets::drop_down(ui, &mut draft.viewer, viewers)
+            choices::viewer(ui, &mut draft.viewer, &document)
         });
         widgets::note(
             ui,

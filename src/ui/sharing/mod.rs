@@ -12,26 +12,11 @@ pub use make_pack::MakePack;
 pub use pack_contents::PackContents;
 pub use scan::scan_panel;
 
-use egui::{Color32, Label, Ui};
+use egui::Ui;
 
-use super::icons;
 use super::theme::colours;
-use super::widgets::{self, Say, capitalised};
+use super::widgets::{Say, remark};
 use crate::lang::{Message, Problem};
-
-/// A line with an icon, and its hint below.
-fn remark(ui: &mut Ui, icon: &str, tint: Color32, words: &str, hint: Option<String>) {
-    ui.horizontal_top(|ui| {
-        ui.add(icons::image(ui, icon, 16.0).tint(tint));
-        ui.vertical(|ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
-            ui.add(Label::new(capitalised(words)).wrap());
-            if let Some(hint) = hint {
-                widgets::note(ui, capitalised(&hint));
-            }
-        });
-    });
-}
 
 fn omission(ui: &mut Ui, note: &Message) {
     let (words, hint) = (note.text(ui.lang()), note.hint(ui.lang()));

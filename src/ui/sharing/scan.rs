@@ -9,7 +9,7 @@ use crate::ui::widgets::{self, Say};
 
 pub fn scan_panel(ui: &mut Ui, editor: &mut Editor) {
     widgets::title(ui, ui.say((tools::SCAN.name)()));
-    let placement = editor.scanned_board().clone();
+    let placement = editor.board().clone();
     if editor.document().boards.len() > 1 {
         widgets::note(
             ui,

@@ -191,10 +191,7 @@ fn a_player_s_view_shows_no_secret_and_takes_no_edit() {
     );
 
     window.pick("Seen by", "Outlaws");
-    assert_eq!(
-        *window.editor().map().view().viewer(),
-        Viewer::Side("outlaws".into())
-    );
+    assert_eq!(*window.editor().viewer(), Viewer::Side("outlaws".into()));
     assert!(window.shows("count your coins") && !window.shows("keep him out of harm"));
     assert!(!window.shows("Deal by hand"));
     window.click_hex("M16");

@@ -7,9 +7,9 @@ use crate::lang::{Text, msg};
 use crate::rules::{
     Arm, Armour, Doctrine, Forces, NameList, PersonType, PersonTypeId, Profile, ProfileId, Ruleset,
 };
-use crate::ui::scenario::fields::{self, cell, list_field, number_field, or_none, worded};
-use crate::ui::scenario::{dice, unit};
-use crate::ui::widgets::{self, Say, field};
+use crate::ui::scenario::fields::{self, cell, list_field, number_field, or_none};
+use crate::ui::scenario::unit;
+use crate::ui::widgets::{self, Say, field, worded};
 
 impl Entry for PersonType {
     fn name(&self) -> &Text {
@@ -46,7 +46,7 @@ impl Entry for Profile {
 pub fn person_type(ui: &mut Ui, kind: &mut PersonType, forces: &Forces) {
     widgets::note(ui, ui.say(msg!("rules-type-advice")));
     field(ui, msg!("figure"), |ui| {
-        cell(ui, 260.0, |ui| dice::figure_list(ui, &mut kind.figure))
+        cell(ui, 260.0, |ui| fields::figure_list(ui, &mut kind.figure))
     });
     list_field(
         ui,
@@ -121,13 +121,10 @@ pub fn game(ui: &mut Ui, rules: &mut Ruleset) {
     });
     let forces = &mut rules.forces;
     number_field(ui, msg!("dice-faces"), &mut forces.die, 2..=100);
-    number_field(
-        ui,
-        msg!("rules-counter-size"),
-        &mut forces.counter_mm,
-        Forces::COUNTER_SIZES,
-    );
-    fields::tick(
+    field(ui, msg!("rules-counter-size"), |ui| {
+        widgets::millimetres(ui, &mut forces.counter_mm, Forces::COUNTER_SIZES)
+    });
+    widgets::tick(
         ui,
         msg!("rules-activation-tokens"),
         &mut forces.activation_tokens,

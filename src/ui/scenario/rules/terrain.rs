@@ -11,8 +11,8 @@ use crate::rules::{
     Advantage, Cost, Cover, Group, Look, Ruleset, Terrain, TerrainClass, TerrainId, Trait,
 };
 use crate::ui::pictures;
-use crate::ui::scenario::fields::{self, list_field, or_none, worded};
-use crate::ui::widgets::Say;
+use crate::ui::scenario::fields::{self, list_field, or_none};
+use crate::ui::widgets::{Say, worded};
 
 const HIGHEST_COST: u8 = 12;
 const HIGHEST_COVER: u8 = 6;

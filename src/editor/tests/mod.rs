@@ -1,0 +1,55 @@
+//! Tests that work the editor with no window.
+
+mod jobs;
+mod moving;
+mod safekeeping;
+mod table;
+mod undo;
+mod views;
+
+use super::{Editor, Pointer};
+use crate::format::{self, Bundle};
+use crate::hex::Hex;
+use crate::lang::Lang;
+use crate::model::Document;
+use crate::store::UserFolder;
+
+fn bundled_document(id: &str) -> Document {
+    Bundle::ALL
+        .into_iter()
+        .find_map(|bundle| bundle.open(id))
+        .unwrap()
+        .unwrap()
+}
+
+fn editing(id: &str) -> (Editor, tempfile::TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    let user = UserFolder::at(folder.path());
+    (
+        Editor::new(bundled_document(id), user, Some(Lang::En)),
+        folder,
+    )
+}
+
+fn hex(editor: &Editor, label: &str) -> Hex {
+    editor.document().hex_labelled(label).unwrap()
+}
+
+fn drag(editor: &mut Editor, hexes: &[Hex]) {
+    let grid = editor.map().grid();
+    let at = |hex| Pointer {
+        point: grid.centre(hex),
+        hex,
+        shift: false,
+        ctrl: false,
+    };
+    editor.press(at(hexes[0]));
+    hexes
+        .iter()
+        .for_each(|&hex| editor.move_pointer(Some(at(hex))));
+    editor.release();
+}
+
+fn text(editor: &Editor) -> String {
+    format::write(editor.document()).unwrap()
+}

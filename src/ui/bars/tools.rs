@@ -1,0 +1,38 @@
+//! The row of tools above the canvas.
+
+use egui::{Panel, Ui};
+
+use crate::editor::Editor;
+use crate::editor::commands::{Group, edit, file, view};
+use crate::ui::theme::{self, colours};
+use crate::ui::widgets::command_button;
+
+/// The toolbar of a workspace with a canvas: files and undo, then `groups`, then the zoom.
+pub fn toolbar(ui: &mut Ui, editor: &mut Editor, groups: &[Group]) {
+    static FIRST: [Group; 2] = [
+        &[&file::NEW, &file::OPEN, &file::SAVE],
+        &[&edit::UNDO, &edit::REDO],
+    ];
+    static LAST: [Group; 1] = [&[&view::ZOOM_OUT, &view::ZOOM_IN, &view::FIT]];
+    let frame = theme::bar(colours(ui).panel);
+    Panel::top("tools")
+        .exact_size(42.0)
+        .frame(frame)
+        .show(ui, |ui| {
+            egui::ScrollArea::horizontal()
+                .auto_shrink(false)
+                .show(ui, |ui| {
+                    ui.horizontal_centered(|ui| {
+                        ui.spacing_mut().item_spacing.x = 2.0;
+                        for (index, group) in FIRST.iter().chain(groups).chain(&LAST).enumerate() {
+                            if index > 0 {
+                                ui.add(egui::Separator::default().spacing(13.0).shrink(10.0));
+                            }
+                            for command in *group {
+                                command_button(ui, editor, command);
+                            }
+                        }
+                    });
+                });
+        });
+}

@@ -1,0 +1,82 @@
+//! The lists that several panels and dialogs offer.
+
+use std::sync::Arc;
+
+use egui::Ui;
+
+use super::widgets::{Say, drop_down, segments, worded};
+use crate::hex::Edge;
+use crate::lang::{Message, msg};
+use crate::model::{Document, Material, Outline, Viewer};
+use crate::rules::{Palette, Ruleset};
+
+/// Says whether the choice changed, as the other lists do.
+pub fn viewer(ui: &mut Ui, viewer: &mut Viewer, document: &Document) -> bool {
+    let lang = ui.lang();
+    let named = |viewer: Viewer| (viewer.clone(), viewer.name(document).get(lang).to_owned());
+    drop_down(ui, viewer, Viewer::all(document).into_iter().map(named))
+}
+
+/// The bundled rules, and those of `open` if it has its own.
+pub fn game(ui: &mut Ui, rules: &mut Arc<Ruleset>, open: &Document) -> bool {
+    let lang = ui.lang();
+    let own = Some(&open.rules).filter(|own| !Ruleset::all_bundled().contains(own));
+    let games = Ruleset::all_bundled().iter().chain(own);
+    drop_down(
+        ui,
+        rules,
+        games.map(|rules| (rules.clone(), rules.name.get(lang).to_owned())),
+    )
+}
+
+pub fn climate(ui: &mut Ui, palette: &mut Palette) -> bool {
+    let all = [
+        Palette::Temperate,
+        Palette::Arid,
+        Palette::Winter,
+        Palette::Underground,
+    ];
+    let climates = worded(ui, all, |palette| match palette {
+        Palette::Temperate => msg!("climate-temperate"),
+        Palette::Arid => msg!("climate-arid"),
+        Palette::Winter => msg!("climate-winter"),
+        Palette::Underground => msg!("climate-underground"),
+    });
+    drop_down(ui, palette, climates)
+}
+
+pub fn material(ui: &mut Ui, material: &mut Material) -> bool {
+    segments(
+        ui,
+        material,
+        [Material::Wood, Material::Stone].map(|one| (one, one.words())),
+    )
+}
+
+pub fn outline(ui: &mut Ui, outline: &mut Outline) -> bool {
+    segments(
+        ui,
+        outline,
+        [Outline::Straight, Outline::Round].map(|one| (one, one.words())),
+    )
+}
+
+/// Three sizes from the radius `least` up, each known by the hexes that it covers.
+pub fn brush(ui: &mut Ui, radius: &mut u32, least: u32) -> bool {
+    let sized = |radius: u32| {
+        (
+            radius,
+            msg!("brush-hexes", hexes = 3 * radius * (radius + 1) + 1),
+        )
+    };
+    segments(ui, radius, (least..least + 3).map(sized))
+}
+
+pub fn edges() -> [(Edge, Message); 4] {
+    [
+        (Edge::Top, msg!("board-top")),
+        (Edge::Right, msg!("board-right")),
+        (Edge::Bottom, msg!("board-bottom")),
+        (Edge::Left, msg!("board-left")),
+    ]
+}

@@ -1,0 +1,71 @@
+//! Words that are only read: titles, notes and tooltips.
+
+use egui::{Color32, Label, Rect, Response, RichText, TextWrapMode, Ui, vec2};
+
+use super::{Say, capitalised};
+use crate::lang::{Lang, Message};
+use crate::ui::icons;
+use crate::ui::theme::{self, GAP, colours};
+
+/// The title of a panel or a dialog.
+pub fn title(ui: &mut Ui, words: impl Into<String>) {
+    ui.add(Label::new(RichText::new(words).heading()).wrap());
+}
+
+/// A small heading inside a panel.
+pub fn section(ui: &mut Ui, name: Message) {
+    ui.add_space(GAP);
+    let words = RichText::new(ui.say(name).to_uppercase()).font(theme::bold(11.0));
+    ui.label(words.extra_letter_spacing(0.6).color(colours(ui).weak));
+}
+
+/// An explanation, in small grey type.
+pub fn note(ui: &mut Ui, words: impl Into<String>) {
+    ui.add(Label::new(RichText::new(words).size(12.5).weak()).wrap());
+}
+
+/// A line with an icon, and its hint below.
+pub fn remark(ui: &mut Ui, icon: &str, tint: Color32, words: &str, hint: Option<String>) {
+    ui.horizontal_top(|ui| {
+        ui.add(icons::image(ui, icon, 16.0).tint(tint));
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            ui.add(Label::new(capitalised(words)).wrap());
+            if let Some(hint) = hint {
+                note(ui, capitalised(&hint));
+            }
+        });
+    });
+}
+
+pub fn tooltip(ui: &mut Ui, name: &Message, keys: Option<String>) {
+    ui.spacing_mut().interact_size.y = 0.0;
+    ui.horizontal(|ui| {
+        ui.label(RichText::new(name.text(ui.lang())).font(theme::bold(14.0)));
+        if let Some(keys) = keys {
+            ui.label(RichText::new(keys).color(colours(ui).accent));
+        }
+    });
+    if let Some(hint) = name.hint(ui.lang()) {
+        note(ui, hint);
+    }
+}
+
+pub(super) fn with_hint(response: Response, name: &Message, lang: Lang) -> Response {
+    match name.hint(lang) {
+        Some(hint) => response.on_hover_text(&hint).on_disabled_hover_text(hint),
+        None => response,
+    }
+}
+
+/// One line from the left of `room`, cut short if it does not fit.
+pub fn write_within(ui: &Ui, room: Rect, words: &str, ink: Color32) {
+    let wrap = Some(TextWrapMode::Truncate);
+    let line =
+        egui::WidgetText::from(words).into_galley(ui, wrap, room.width(), egui::TextStyle::Body);
+    ui.painter().galley(
+        room.left_center() - vec2(0.0, line.size().y / 2.0),
+        line,
+        ink,
+    );
+}
