@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::geom::Rect;
-use crate::hex::{Dir, Frame, Grid, Hex, HexMap};
+use crate::hex::{Dir, Frame, Grid, Hex, HexMap, Motion};
 use crate::model::{Building, BuildingKey, Cell, Document, Feature, Level, Placement, View};
 use crate::rules::{Palette, Ruleset, TerrainRef};
 
@@ -48,8 +48,15 @@ impl Map {
             view,
         };
         map.raise_buildings();
-        let frames: Vec<_> = map.document().boards.iter().map(Placement::frame).collect();
-        for hex in frames.into_iter().flat_map(Frame::hexes) {
+        let mut boards = map.view.document().boards.iter().peekable();
+        // A first board that lies in its own coordinates needs no copy of its cells.
+        if let Some(unmoved) = boards.next_if(|board| board.motion() == Motion::default()) {
+            map.cells = unmoved.board.layout.cells.clone();
+        }
+        let frames: Vec<_> = boards.map(Placement::frame).collect();
+        let (rooms, concealed) = (map.rooms.clone(), map.concealed.clone());
+        let overlaid = rooms.hexes().chain(concealed.hexes());
+        for hex in frames.into_iter().flat_map(Frame::hexes).chain(overlaid) {
             map.compose(hex);
         }
         map

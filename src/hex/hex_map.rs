@@ -7,12 +7,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::Hex;
+use super::chunk::{Chunk, SIDE, SLOTS};
 
-const SIDE: i32 = 16;
-
-type Chunk<T> = Arc<Vec<Option<T>>>;
 /// A row of chunks. Two levels keep a copy proportional to the map's side, not to its area.
-type Band<T> = Arc<BTreeMap<i32, Chunk<T>>>;
+type Band<T> = Arc<BTreeMap<i32, Arc<Chunk<T>>>>;
 
 #[derive(Clone, Debug)]
 pub struct HexMap<T> {
@@ -63,7 +61,7 @@ fn unshared<'a, V>(
 impl<T: Clone + PartialEq> HexMap<T> {
     pub fn get(&self, hex: Hex) -> Option<&T> {
         let (band, chunk, slot) = address(hex);
-        self.bands.get(&band)?.get(&chunk)?[slot].as_ref()
+        self.bands.get(&band)?.get(&chunk)?.get(slot)
     }
 
     /// Writing the value that is already there keeps the chunk shared.
@@ -74,20 +72,27 @@ impl<T: Clone + PartialEq> HexMap<T> {
         let (band, chunk, slot) = address(hex);
         let chunk = Arc::make_mut(self.bands.entry(band).or_default())
             .entry(chunk)
-            .or_insert_with(|| Arc::new(vec![None; (SIDE * SIDE) as usize]));
-        Arc::make_mut(chunk)[slot] = value;
+            .or_default();
+        Arc::make_mut(chunk).set(slot, value);
     }
 
     /// In an order that is stable but means nothing.
     pub fn iter(&self) -> impl Iterator<Item = (Hex, &T)> {
         self.bands.iter().flat_map(|(&band, chunks)| {
             chunks.iter().flat_map(move |(&chunk, slots)| {
-                let filled = slots.iter().enumerate();
-                filled.filter_map(move |(slot, value)| {
-                    Some((hex_at(band, chunk, slot), value.as_ref()?))
-                })
+                (0..SLOTS).filter_map(move |slot| Some((hex_at(band, chunk, slot), slots.get(slot)?)))
             })
         })
+    }
+
+    pub fn hexes(&self) -> impl Iterator<Item = Hex> {
+        self.iter().map(|(hex, _)| hex)
+    }
+
+    /// Every value at least once, but far fewer times than it occurs.
+    pub fn kinds(&self) -> impl Iterator<Item = &T> {
+        let chunks = self.bands.values().flat_map(|chunks| chunks.values());
+        chunks.flat_map(|chunk| chunk.values())
     }
 
     /// The hexes whose values differ. Shared chunks are not read.
@@ -95,8 +100,8 @@ impl<T: Clone + PartialEq> HexMap<T> {
         let mut hexes = Vec::new();
         for (band, ours, theirs) in unshared(Some(&self.bands), Some(&other.bands)) {
             for (chunk, ours, theirs) in unshared(ours, theirs) {
-                for slot in 0..(SIDE * SIDE) as usize {
-                    let [a, b] = [ours, theirs].map(|slots| slots.and_then(|s| s[slot].as_ref()));
+                for slot in 0..SLOTS {
+                    let [a, b] = [ours, theirs].map(|slots| slots?.get(slot));
                     if a != b {
                         hexes.push(hex_at(band, chunk, slot));
                     }

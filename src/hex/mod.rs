@@ -3,6 +3,7 @@
 //! A place has one identity, its axial [`Hex`]. Rows, columns and labels exist only in a
 //! [`Frame`], for files and paper.
 
+mod chunk;
 mod coords;
 mod frame;
 mod grid;

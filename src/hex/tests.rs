@@ -83,3 +83,19 @@ fn a_copy_of_a_hex_map_differs_only_where_it_was_written() {
         [Hex::new(-17, 3), Hex::new(90, 90)]
     );
 }
+
+#[test]
+fn a_hex_map_holds_what_was_last_written_however_many_values_differ() {
+    let square: Vec<_> = (0..256).map(|n| Hex::new(n % 16, n / 16)).collect();
+    let (mut map, mut plain) = (HexMap::default(), std::collections::BTreeMap::new());
+    // All different, all different again, few, none, and all different once more.
+    for (round, kinds) in [256, 256, 3, 0, 256].into_iter().enumerate() {
+        for (index, &hex) in square.iter().enumerate() {
+            let value = index.checked_rem(kinds).map(|kind| 200 * round + kind);
+            map.set(hex, value);
+            plain.insert(hex, value);
+            assert!(plain.iter().all(|(&hex, value)| map.get(hex) == value.as_ref()));
+        }
+        assert_eq!(map.kinds().count(), kinds);
+    }
+}

@@ -103,7 +103,7 @@ impl Layout {
     /// With a cell for each hex of `frame` and no other; new ones are open ground.
     pub fn fitted(&self, frame: Frame, rules: &Ruleset) -> Layout {
         let mut fitted = self.clone();
-        for (hex, _) in self.cells.iter().filter(|&(hex, _)| !frame.contains(hex)) {
+        for hex in self.cells.hexes().filter(|&hex| !frame.contains(hex)) {
             fitted.cells.set(hex, None);
         }
         let open = Cell::new(rules.open_ground());

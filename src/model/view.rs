@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use super::scenario::{Marker, Side, SideId};
-use super::{Board, Document};
+use super::{Board, Cell, Document, Feature, Layout, ScanPurpose};
 use crate::lang::{Result, Text, msg};
 use crate::rules::{Ruleset, TerrainRef};
 
@@ -130,17 +130,25 @@ fn redact_board(board: &mut Board, rules: &Ruleset) {
     // Its steps and its base would tell what the board now hides.
     board.recipe = None;
     // What the master traces may show more than he has painted.
-    (board.scan).take_if(|scan| scan.purpose == super::ScanPurpose::Tracing);
+    (board.scan).take_if(|scan| scan.purpose == ScanPurpose::Tracing);
     if board.captions.iter().any(|caption| caption.private) {
         Arc::make_mut(&mut board.captions).retain(|caption| !caption.private);
     }
+    disguise_terrain(&mut board.layout, rules);
+}
+
+fn disguise_terrain(layout: &mut Layout, rules: &Ruleset) {
     let disguise = |terrain: &TerrainRef| rules.terrain(&terrain.looks_like.as_ref()?.0).ok();
-    let cells = board.layout.cells.clone();
+    let cells = layout.cells.clone();
+    let mut terrains = cells.kinds().flat_map(Cell::terrains);
+    if terrains.all(|terrain| terrain.looks_like.is_none()) {
+        return;
+    }
     for (hex, cell) in cells.iter() {
         for (real, shown) in cell.terrains().filter_map(|t| Some((t, disguise(t)?))) {
-            board.layout.change(hex, |cell| {
+            layout.change(hex, |cell| {
                 cell.take(real.layer);
-                cell.put(super::Feature::new(shown));
+                cell.put(Feature::new(shown));
             });
         }
     }
