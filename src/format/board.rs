@@ -5,9 +5,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::layout::StoredLayout;
+use super::reader::Reader;
 use super::recipe::StoredRecipe;
 use super::scan::StoredScan;
-use super::source::{Reader, Source};
+use super::source::Source;
 use super::templates::Templates;
 use crate::hex::{Doubled, Frame, Orientation};
 use crate::lang::{Result, Text, msg};

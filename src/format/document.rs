@@ -6,10 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::accepted::{self, StoredAccepted};
 use super::board::StoredBoard;
+use super::images::pixels;
 use super::pretty;
-use super::scan::pixels;
+use super::reader::Reader;
 use super::scenario::StoredScenario;
-use super::source::{Reader, Source, decode, ron_options};
+use super::source::{Source, decode, ron_options};
 use super::templates::Templates;
 use crate::lang::{Result, Text, msg};
 use crate::model::{Document, Seed, limits};
@@ -34,6 +35,7 @@ struct StoredDocument {
     hex_mm: Option<f64>,
     #[serde(default, skip_serializing_if = "is_default")]
     art_seed: u64,
+    #[serde(deserialize_with = "super::long_list::boards")]
     boards: Vec<StoredBoard>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     scenario: Option<StoredScenario>,

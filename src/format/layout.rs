@@ -1,18 +1,16 @@
 //! The stored terrain of a board: its picture, what a picture cannot say, and its buildings.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::building::{self, StoredBuilding};
 use super::picture::{self, Key};
-use super::source::{Reader, labels};
+use super::reader::Reader;
 use crate::hex::{Frame, HexMap};
 use crate::lang::{Result, Text, msg};
-use crate::model::{
-    Building, BuildingId, BuildingKind, Cell, Layout, Level, Material, Outline, OwnValues, Room,
-};
-use crate::rules::{Advantage, Cost, Cover, Layer, Ruleset, TerrainClass, TerrainId, is_default};
+use crate::model::{Cell, Layout, Level, OwnValues};
+use crate::rules::{Advantage, Cost, Cover, Ruleset, TerrainClass, TerrainId, is_default};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -59,49 +57,6 @@ struct StoredValues {
     #[serde(default, skip_serializing_if = "is_default")]
     note: Text,
 }
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct StoredBuilding {
-    number: u16,
-    /// The number, unless it says otherwise.
-    #[serde(default, skip_serializing_if = "is_default")]
-    id: Option<u32>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    name: Text,
-    kind: StoredKind,
-    material: StoredMaterial,
-    #[serde(default, skip_serializing_if = "is_default")]
-    round: bool,
-    /// The ruleset's first floor, unless it says otherwise.
-    #[serde(default, skip_serializing_if = "is_default")]
-    floor: Option<String>,
-    rooms: Vec<String>,
-}
-
-/// Declares the stored twin of a plain enum of the model, and the way from each to the other.
-macro_rules! stored_enum {
-    ($stored:ident for $model:ident { $($variant:ident),+ $(,)? }) => {
-        #[derive(Clone, Copy, PartialEq, serde::Serialize, serde::Deserialize)]
-        pub enum $stored { $($variant),+ }
-
-        impl From<$model> for $stored {
-            fn from(value: $model) -> $stored {
-                match value { $($model::$variant => $stored::$variant),+ }
-            }
-        }
-
-        impl From<$stored> for $model {
-            fn from(value: $stored) -> $model {
-                match value { $($stored::$variant => $model::$variant),+ }
-            }
-        }
-    };
-}
-pub(super) use stored_enum;
-
-stored_enum!(StoredKind for BuildingKind { House, Tower, Outbuilding, Sanctuary, Hall });
-stored_enum!(StoredMaterial for Material { Wood, Stone });
 
 impl StoredLayout {
     pub fn new(layout: &Layout, frame: Frame, rules: &Ruleset) -> StoredLayout {
@@ -166,30 +121,9 @@ impl StoredLayout {
                 Ok(())
             })?;
         }
-        let (mut buildings, mut ids, mut built) = (Vec::new(), BTreeSet::new(), Room::new());
-        for stored in &self.buildings {
-            let mut building = stored.read(reader)?;
-            for (room, text) in building.rooms.iter().zip(&stored.rooms) {
-                if let Some(&hex) = room.iter().find(|&&hex| !built.insert(hex)) {
-                    let message = msg!("file-two-rooms", label = reader.frame.label(hex));
-                    return Err(reader.source.blame(text, message));
-                }
-            }
-            // Two buildings may well bear one number; their ids must still differ.
-            while !ids.insert(building.id) {
-                let last = ids.last().map_or(0, |last| last.0);
-                building.id =
-                    BuildingId(last.max(building.id.0).checked_add(1).ok_or_else(|| {
-                        reader
-                            .source
-                            .blame("id:", msg!("file-damaged", detail = last.to_string()))
-                    })?);
-            }
-            buildings.push(building);
-        }
         Ok(Layout {
             cells,
-            buildings: Arc::new(buildings),
+            buildings: Arc::new(building::read(&self.buildings, reader)?),
         })
     }
 }
@@ -236,53 +170,5 @@ impl Detail {
             .transpose();
         feature.level = level.map_err(|problem| reader.source.blame(&self.at, problem))?;
         Ok(())
-    }
-}
-
-impl StoredBuilding {
-    fn new(building: &Building, frame: Frame, rules: &Ruleset) -> StoredBuilding {
-        let usual_floor = rules.first_of(Layer::Floor).as_ref() == Some(&building.floor);
-        let rooms = building.rooms.iter();
-        StoredBuilding {
-            number: building.number,
-            id: Some(building.id.0).filter(|&id| id != u32::from(building.number)),
-            name: building.name.clone(),
-            kind: building.kind.into(),
-            material: building.material.into(),
-            round: building.outline == Outline::Round,
-            floor: (!usual_floor).then(|| building.floor.spelling()),
-            rooms: rooms
-                .map(|room| labels(frame, room.iter().copied()))
-                .collect(),
-        }
-    }
-
-    fn read(&self, reader: Reader) -> Result<Building> {
-        let floor = match &self.floor {
-            Some(spelling) => Some(reader.terrain(spelling)?),
-            None => reader.rules.first_of(Layer::Floor),
-        };
-        let floor = floor
-            .filter(|floor| floor.layer == Layer::Floor)
-            .ok_or_else(|| {
-                reader
-                    .source
-                    .blame("buildings:", msg!("file-no-floor", number = self.number))
-            })?;
-        let rooms = self.rooms.iter().map(|room| reader.hexes(room));
-        Ok(Building {
-            id: BuildingId(self.id.unwrap_or(self.number.into())),
-            number: self.number,
-            name: self.name.clone(),
-            kind: self.kind.into(),
-            material: self.material.into(),
-            outline: if self.round {
-                Outline::Round
-            } else {
-                Outline::Straight
-            },
-            floor,
-            rooms: rooms.collect::<Result<_>>()?,
-        })
     }
 }

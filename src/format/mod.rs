@@ -6,15 +6,22 @@
 mod accepted;
 pub mod archive;
 mod board;
+mod building;
 mod document;
+mod images;
 mod layout;
+#[cfg(test)]
+mod limit_tests;
+mod long_list;
 pub mod pack;
 mod picture;
 mod pretty;
+mod reader;
 mod recipe;
 mod scan;
 mod scenario;
 mod source;
+mod stored_enum;
 mod templates;
 #[cfg(test)]
 mod tests;

@@ -6,7 +6,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::fmt::Write;
 
-use super::source::Reader;
+use super::reader::Reader;
 use crate::hex::{Frame, HexMap, Orientation};
 use crate::lang::{Result, msg};
 use crate::model::{Cell, Feature, Level};

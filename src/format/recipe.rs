@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::layout::{StoredKind, StoredLayout, StoredMaterial, stored_enum};
-use super::source::{Reader, labels};
+use super::building::{StoredKind, StoredMaterial, outline};
+use super::layout::StoredLayout;
+use super::reader::{Reader, labels};
+use super::stored_enum::stored_enum;
 use super::templates::Templates;
 use crate::compose::recipe::rework;
 use crate::hex::Frame;
@@ -120,17 +122,18 @@ impl StoredRecipe {
     }
 
     pub fn read_into(self, board: &mut Board, reader: Reader, templates: &Templates) -> Result<()> {
-        let too_long = || {
+        let prices = |step: &StoredStep| match &step.action {
+            StoredAction::Scatter { prices, .. } => prices.len(),
+            _ => 0,
+        };
+        let most_prices = self.steps.iter().map(prices).max().unwrap_or(0);
+        if self.steps.len() > Recipe::MAX_STEPS || most_prices > Recipe::MAX_PRICES {
             let message = msg!(
                 "limit-steps",
                 steps = Recipe::MAX_STEPS,
                 prices = Recipe::MAX_PRICES
             );
-            reader.source.blame("steps:", message)
-        };
-        let has_too_many_prices = |step: &StoredStep| matches!(&step.action, StoredAction::Scatter { prices, .. } if prices.len() > Recipe::MAX_PRICES);
-        if self.steps.len() > Recipe::MAX_STEPS || self.steps.iter().any(has_too_many_prices) {
-            return Err(too_long());
+            return Err(reader.source.blame("steps:", message));
         }
         let work = limits::work_of(self.steps.len(), board.frame);
         let steps = self.steps.into_iter().map(|step| {
@@ -236,11 +239,7 @@ impl StoredAction {
             } => Action::Build(Plan {
                 kind: kind.into(),
                 material: material.into(),
-                outline: if round {
-                    Outline::Round
-                } else {
-                    Outline::Straight
-                },
+                outline: outline(round),
                 site: site.read(reader)?,
             }),
             StoredAction::Ring { round, terrain } => Action::Ring {

@@ -1,14 +1,13 @@
 //! The stored scan of a board.
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 
-use super::layout::stored_enum;
-use super::source::Reader;
+use super::images;
+use super::reader::Reader;
+use super::stored_enum::stored_enum;
 use crate::hex::Frame;
 use crate::lang::{Result, msg};
-use crate::model::{Document, Scan, ScanFile, ScanPurpose};
-use crate::scene::Picture;
+use crate::model::{Scan, ScanFile, ScanPurpose};
 
 stored_enum!(StoredPurpose for ScanPurpose { Tracing, Picture });
 
@@ -39,7 +38,7 @@ impl StoredScan {
             name: scan.file.name().to_owned(),
             purpose: scan.purpose.into(),
             pins: pins.collect(),
-            base64: BASE64_STANDARD.encode(scan.file.bytes()),
+            base64: images::to_text(scan.file.bytes()),
         }
     }
 
@@ -50,7 +49,7 @@ impl StoredScan {
                 msg!("scan-too-many-pins", most = Scan::MOST_PINS).into(),
             ));
         }
-        let file = picture_bytes(&self.name, &self.base64)
+        let file = images::from_text(&self.name, &self.base64)
             .and_then(|bytes| ScanFile::new(self.name.clone(), bytes));
         let mut scan = Scan::new(file.map_err(blame)?);
         scan.purpose = self.purpose.into();
@@ -59,20 +58,4 @@ impl StoredScan {
         }
         Ok(scan)
     }
-}
-
-/// The file of a user's picture, which a document holds as text.
-pub fn picture_bytes(name: &str, base64: &str) -> Result<Vec<u8>> {
-    let bytes = BASE64_STANDARD.decode(base64);
-    bytes.map_err(|cause| msg!("picture-unreadable", name = name, cause = cause.to_string()).into())
-}
-
-/// Of all a document's pictures, from their headers. One that cannot be read has none.
-pub fn pixels(document: &Document) -> f64 {
-    let scans = document.boards.iter().flat_map(|p| &p.board.scan);
-    let portraits = document.scenario.units().flat_map(|(_, u)| &u.portrait);
-    let portraits =
-        portraits.flat_map(|portrait| Picture::measure(&portrait.name, &portrait.bytes));
-    let sizes = scans.map(|scan| scan.file.frame().size()).chain(portraits);
-    sizes.map(|size| size.area()).sum()
 }

@@ -5,9 +5,8 @@ use std::borrow::Cow;
 use ron::Error;
 use serde::de::DeserializeOwned;
 
-use crate::hex::{Dir, Frame, Hex};
+use super::long_list;
 use crate::lang::{Problem, Result, msg, nearest};
-use crate::rules::{Ruleset, TerrainRef};
 
 const MAX_NESTING: usize = 64;
 
@@ -48,6 +47,7 @@ impl Source<'_> {
                 Error::MissingStructField { field, .. } => {
                     msg!("file-missing-field", field = *field)
                 }
+                Error::Message(error) if let Some(refusal) = long_list::refusal(error) => refusal,
                 other => msg!("file-damaged", detail = other.to_string()),
             };
             let at = match error.code {
@@ -83,47 +83,4 @@ impl Source<'_> {
     pub fn blame(self, passage: &str, problem: impl Into<Problem>) -> Problem {
         self.blame_within(passage, 0, problem)
     }
-}
-
-/// Turns the words of a file into the model's values, by the labels of one frame.
-#[derive(Clone, Copy)]
-pub struct Reader<'a> {
-    pub source: Source<'a>,
-    pub rules: &'a Ruleset,
-    pub frame: Frame,
-}
-
-impl Reader<'_> {
-    /// The hex may lie outside the frame, as part of a building across a seam does.
-    pub fn hex(self, label: &str) -> Result<Hex> {
-        let hex = self.frame.hex_labelled(label);
-        hex.ok_or_else(|| {
-            self.source
-                .blame(label, msg!("file-bad-label", label = label))
-        })
-    }
-
-    /// Labels with spaces between them.
-    pub fn hexes<C: FromIterator<Hex>>(self, labels: &str) -> Result<C> {
-        labels
-            .split_whitespace()
-            .map(|label| self.hex(label))
-            .collect()
-    }
-
-    pub fn dir(self, name: &str) -> Result<Dir> {
-        let dir = self.frame.orientation.dir_named(name);
-        dir.map_err(|problem| self.source.blame(name, problem))
-    }
-
-    pub fn terrain(self, spelling: &str) -> Result<TerrainRef> {
-        let terrain = self.rules.terrain(spelling);
-        terrain.map_err(|problem| self.source.blame(spelling, problem))
-    }
-}
-
-/// What [`Reader::hexes`] reads.
-pub fn labels(frame: Frame, hexes: impl IntoIterator<Item = Hex>) -> String {
-    let labels: Vec<_> = hexes.into_iter().map(|hex| frame.label(hex)).collect();
-    labels.join(" ")
 }

@@ -8,7 +8,7 @@ fn blank() -> Document {
     Document::blank(Ruleset::bundled("cry-havoc").unwrap())
 }
 
-fn reopen(text: &str) -> Result<Document, Problem> {
+pub fn reopen(text: &str) -> Result<Document, Problem> {
     read(text.as_bytes(), &Templates::bundled())
 }
 
@@ -21,7 +21,7 @@ fn bundled() -> impl Iterator<Item = (&'static str, Document)> {
     Bundle::ALL.into_iter().flat_map(open)
 }
 
-fn with_boards(boards: &str) -> String {
+pub fn with_boards(boards: &str) -> String {
     format!("(format: 1, rules: \"cry-havoc\",\nboards: [{boards}])")
 }
 
@@ -213,57 +213,6 @@ fn no_mutation_of_a_file_panics() {
             assert!(reopen(&write(&document).unwrap()).unwrap() == document);
         }
     }
-}
-
-#[test]
-fn what_would_take_too_long_is_refused() {
-    let side = "sides: [(id: \"a\", name: (), colour: \"#000000\")]";
-    let scenario = |parts: String| {
-        format!("(format: 1, rules: \"cry-havoc\", boards: [()], scenario: ({side}, {parts}))")
-    };
-    let patrol = |sight: u8, hexes: usize| {
-        let path = "B2 ".repeat(hexes);
-        scenario(format!(
-            "patrols: [(name: (), side: \"a\", sight: {sight}, path: \"{path}\")]"
-        ))
-    };
-    let recipe = |at: u16| {
-        let grid = "grid: (orientation: Flat, border: HalfHexes, span: (120, 240))";
-        let steps = "(id: 1, off: true, action: RemoveBuildings),".repeat(100);
-        format!("(at: ({at}, 0), {grid}, recipe: (seed: 1, steps: [{steps}])),")
-    };
-    let long = |letters: usize| format!("(fr: \"{}\")", "é".repeat(letters));
-    let captions = "(at: \"B2\", text: ()),".repeat(10_001);
-    let tokens = "(name: (), count: 0),".repeat(201);
-    for (text, key) in [
-        (with_boards("(sheets: (255, 255))"), "limit-sheets"),
-        (
-            with_boards(&format!("(name: {})", long(4001))),
-            "limit-name",
-        ),
-        (
-            with_boards(&format!("(captions: [{captions}])")),
-            "limit-captions",
-        ),
-        (
-            with_boards(&(recipe(0) + &recipe(120))),
-            "limit-recipe-work",
-        ),
-        (patrol(51, 1), "limit-patrols"),
-        (patrol(50, 1001), "limit-patrols"),
-        (
-            scenario(format!("tokens: [{tokens}]")),
-            "limit-scenario-parts",
-        ),
-        (
-            scenario(format!("briefing: (story: {})", long(1_000_001))),
-            "limit-briefing",
-        ),
-    ] {
-        assert_eq!(reopen(&text).unwrap_err().message.key(), key);
-    }
-    assert!(reopen(&with_boards(&format!("(name: {})", long(4000)))).is_ok());
-    assert!(reopen(&patrol(50, 1000)).is_ok());
 }
 
 #[test]

@@ -80,7 +80,8 @@ impl<T: Clone + PartialEq> HexMap<T> {
     pub fn iter(&self) -> impl Iterator<Item = (Hex, &T)> {
         self.bands.iter().flat_map(|(&band, chunks)| {
             chunks.iter().flat_map(move |(&chunk, slots)| {
-                (0..SLOTS).filter_map(move |slot| Some((hex_at(band, chunk, slot), slots.get(slot)?)))
+                (0..SLOTS)
+                    .filter_map(move |slot| Some((hex_at(band, chunk, slot), slots.get(slot)?)))
             })
         })
     }

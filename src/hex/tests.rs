@@ -94,7 +94,11 @@ fn a_hex_map_holds_what_was_last_written_however_many_values_differ() {
             let value = index.checked_rem(kinds).map(|kind| 200 * round + kind);
             map.set(hex, value);
             plain.insert(hex, value);
-            assert!(plain.iter().all(|(&hex, value)| map.get(hex) == value.as_ref()));
+            assert!(
+                plain
+                    .iter()
+                    .all(|(&hex, value)| map.get(hex) == value.as_ref())
+            );
         }
         assert_eq!(map.kinds().count(), kinds);
     }

@@ -89,7 +89,7 @@ fn check_pictures(document: &Document) -> Result<()> {
     for portrait in document.scenario.units().flat_map(|(_, u)| &u.portrait) {
         Picture::measure(&portrait.name, &portrait.bytes)?;
     }
-    if super::scan::pixels(document) > MOST_PIXELS {
+    if super::images::pixels(document) > MOST_PIXELS {
         return Err(msg!("pack-too-many-pixels", millions = MOST_PIXELS / 1e6).into());
     }
     Ok(())

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::format::source::Reader;
+use crate::format::reader::Reader;
 use crate::lang::{Problem, Result, msg, nearest};
 use crate::model::scenario::{SideId, TableId, UnitId};
 use crate::model::{Document, Place};

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::context::{Context, read_all};
-use crate::format::source::labels;
+use crate::format::reader::labels;
 use crate::lang::{Result, Text};
 use crate::model::Document;
 use crate::model::scenario::{Arrival, Concealed, Patrol, Role, SideId, TableId, Zone};

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::context::{Context, read_all};
-use crate::format::source::labels;
+use crate::format::reader::labels;
 use crate::lang::{Result, Text, msg};
 use crate::model::scenario::{Deal, Face, MarkerSet, SideId};
 use crate::model::{Document, Seed};

@@ -8,19 +8,21 @@ mod markers;
 mod roster;
 #[cfg(test)]
 mod tests;
+mod victory;
 
 use serde::{Deserialize, Serialize};
 
-use super::source::Reader;
+use super::reader::Reader;
 use crate::lang::Result;
 use crate::model::Document;
 use crate::model::scenario::{Scenario, SideId};
-use briefing::{StoredBarrier, StoredBriefing, StoredGoal, StoredToken};
+use briefing::{StoredBriefing, StoredToken};
 use context::{Context, read_all};
 use dice::StoredTable;
 use ground::{StoredConcealed, StoredPatrol, StoredZone};
 use markers::StoredMarkers;
 use roster::StoredSide;
+use victory::{StoredBarrier, StoredGoal};
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -28,6 +30,7 @@ pub struct StoredScenario {
     #[serde(skip_serializing_if = "Option::is_none")]
     solo: Option<SideId>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(deserialize_with = "super::long_list::sides")]
     sides: Vec<StoredSide>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     zones: Vec<StoredZone>,

@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
 
 use super::context::{Context, read_all};
-use crate::format::scan::picture_bytes;
+use crate::format::{images, long_list};
 use crate::lang::{Result, Text, msg};
 use crate::model::Document;
 use crate::model::scenario::{
@@ -29,7 +28,7 @@ pub struct StoredSide {
     fills_houses: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     setup_sheet: bool,
-    #[serde(default)]
+    #[serde(default, deserialize_with = "long_list::units")]
     units: Vec<StoredUnit>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     splits: Vec<StoredSplit>,
@@ -164,7 +163,7 @@ impl StoredUnit {
             asleep: unit.asleep,
             portrait: unit.portrait.as_ref().map(|portrait| StoredPortrait {
                 name: portrait.name.clone(),
-                base64: BASE64_STANDARD.encode(&portrait.bytes),
+                base64: images::to_text(&portrait.bytes),
             }),
             ..StoredUnit::default()
         };
@@ -256,7 +255,7 @@ fn position(labels: &str, context: &Context) -> Result<Position> {
 
 impl StoredPortrait {
     fn read(self, context: &Context) -> Result<Portrait> {
-        let bytes = picture_bytes(&self.name, &self.base64);
+        let bytes = images::from_text(&self.name, &self.base64);
         let bytes = bytes.map_err(|problem| context.blame(&self.name, problem))?;
         Ok(Portrait {
             name: self.name,

@@ -1,0 +1,110 @@
+//! Stored buildings.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::reader::{Reader, labels};
+use super::stored_enum::stored_enum;
+use crate::hex::Frame;
+use crate::lang::{Result, Text, msg};
+use crate::model::{Building, BuildingId, BuildingKind, Material, Outline, Room};
+use crate::rules::{Layer, Ruleset, is_default};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StoredBuilding {
+    number: u16,
+    /// The number, unless it says otherwise.
+    #[serde(default, skip_serializing_if = "is_default")]
+    id: Option<u32>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    name: Text,
+    kind: StoredKind,
+    material: StoredMaterial,
+    #[serde(default, skip_serializing_if = "is_default")]
+    round: bool,
+    /// The ruleset's first floor, unless it says otherwise.
+    #[serde(default, skip_serializing_if = "is_default")]
+    floor: Option<String>,
+    rooms: Vec<String>,
+}
+
+stored_enum!(StoredKind for BuildingKind { House, Tower, Outbuilding, Sanctuary, Hall });
+stored_enum!(StoredMaterial for Material { Wood, Stone });
+
+/// Refuses a hex that is in two rooms.
+pub fn read(all: &[StoredBuilding], reader: Reader) -> Result<Vec<Building>> {
+    let (mut buildings, mut ids, mut built) = (Vec::new(), BTreeSet::new(), Room::new());
+    for stored in all {
+        let mut building = stored.read(reader)?;
+        for (room, text) in building.rooms.iter().zip(&stored.rooms) {
+            if let Some(&hex) = room.iter().find(|&&hex| !built.insert(hex)) {
+                let message = msg!("file-two-rooms", label = reader.frame.label(hex));
+                return Err(reader.source.blame(text, message));
+            }
+        }
+        // Two buildings may well bear one number; their ids must still differ.
+        if let Some(&BuildingId(last)) = ids.last().filter(|_| ids.contains(&building.id)) {
+            let damaged = || msg!("file-damaged", detail = last.to_string());
+            let next = last.checked_add(1).map(BuildingId);
+            building.id = next.ok_or_else(|| reader.source.blame("id:", damaged()))?;
+        }
+        ids.insert(building.id);
+        buildings.push(building);
+    }
+    Ok(buildings)
+}
+
+/// The stored form has only a flag for it.
+pub fn outline(round: bool) -> Outline {
+    if round {
+        Outline::Round
+    } else {
+        Outline::Straight
+    }
+}
+
+impl StoredBuilding {
+    pub fn new(building: &Building, frame: Frame, rules: &Ruleset) -> StoredBuilding {
+        let usual_floor = rules.first_of(Layer::Floor).as_ref() == Some(&building.floor);
+        let rooms = building.rooms.iter();
+        StoredBuilding {
+            number: building.number,
+            id: Some(building.id.0).filter(|&id| id != u32::from(building.number)),
+            name: building.name.clone(),
+            kind: building.kind.into(),
+            material: building.material.into(),
+            round: building.outline == Outline::Round,
+            floor: (!usual_floor).then(|| building.floor.spelling()),
+            rooms: rooms
+                .map(|room| labels(frame, room.iter().copied()))
+                .collect(),
+        }
+    }
+
+    fn read(&self, reader: Reader) -> Result<Building> {
+        let floor = match &self.floor {
+            Some(spelling) => Some(reader.terrain(spelling)?),
+            None => reader.rules.first_of(Layer::Floor),
+        };
+        let floor = floor
+            .filter(|floor| floor.layer == Layer::Floor)
+            .ok_or_else(|| {
+                reader
+                    .source
+                    .blame("buildings:", msg!("file-no-floor", number = self.number))
+            })?;
+        let rooms = self.rooms.iter().map(|room| reader.hexes(room));
+        Ok(Building {
+            id: BuildingId(self.id.unwrap_or(self.number.into())),
+            number: self.number,
+            name: self.name.clone(),
+            kind: self.kind.into(),
+            material: self.material.into(),
+            outline: outline(self.round),
+            floor,
+            rooms: rooms.collect::<Result<_>>()?,
+        })
+    }
+}
