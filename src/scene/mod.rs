@@ -4,6 +4,7 @@
 //! and groups, symbols and pictures are shared, so cloning them is cheap. Text is shaped here,
 //! once, and no back end measures it again.
 
+mod camera_notes;
 mod font;
 mod item;
 mod paint;
@@ -15,6 +16,8 @@ mod tests;
 mod text;
 mod wrap;
 
+#[cfg(test)]
+pub use camera_notes::tests as photographs;
 pub use font::Font;
 pub use item::{Group, Item, Path, bounds, missing_letters, overlap, polygon, polyline};
 pub use paint::{Cap, Colour, FillRule, Join, Stroke};

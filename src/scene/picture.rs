@@ -8,7 +8,7 @@ use image::{ColorType, DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 use vello_cpu::Pixmap;
 use vello_cpu::color::PremulRgba8;
 
-use super::{Item, fit};
+use super::{Item, camera_notes, fit};
 use crate::geom::{Point, Rect, Size};
 use crate::lang::{Problem, Result, msg};
 
@@ -58,8 +58,18 @@ impl Picture {
         pixels.recompute_may_have_transparency();
         Ok(Picture {
             pixels: Arc::new(pixels),
-            jpeg: is_plain_jpeg.then(|| bytes.into()),
+            jpeg: (is_plain_jpeg.then(|| camera_notes::removed(bytes, orientation)))
+                .and_then(|jpeg| Some(jpeg?.into())),
         })
+    }
+
+    /// The same file without what its camera wrote in it. A damaged one stays as it is.
+    pub fn shareable(bytes: &[u8]) -> Vec<u8> {
+        let orientation = open("", bytes)
+            .ok()
+            .and_then(|(_, mut decoder)| decoder.orientation().ok());
+        let orientation = orientation.unwrap_or(Orientation::NoTransforms);
+        camera_notes::removed(bytes, orientation).unwrap_or_else(|| bytes.to_vec())
     }
 
     /// A picture of `size` in which each point shows what this one has at `source` of it.

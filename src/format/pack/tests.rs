@@ -6,7 +6,8 @@ use crate::format::{self, Bundle, archive};
 use crate::lang::{Lang, Text};
 use crate::model::scan::tests::{png, with_scan};
 use crate::model::scenario::{Concealed, Portrait};
-use crate::model::{Caption, Document, Seed, View, Viewer};
+use crate::model::{Caption, Document, Scan, ScanFile, Seed, View, Viewer};
+use crate::scene::photographs::{photograph, tells_home};
 use crate::store::{self, UserFolder, packs};
 
 fn scenario(id: &str) -> Document {
@@ -139,6 +140,24 @@ fn a_scan_goes_in_only_when_asked_for() {
     assert!(has_scan(true) && !has_scan(false));
     let cover = packed(&View::master(&with_scan()), "a", false).cover();
     assert_eq!(cover.document().boards[0].board.scan, None);
+}
+
+#[test]
+fn no_picture_of_a_pack_says_where_it_was_taken() {
+    let taken = photograph(
+        image::ImageFormat::Jpeg,
+        image::metadata::Orientation::Rotate90,
+    );
+    let mut document = scenario("attaque-de-nuit");
+    let file = ScanFile::new("a".into(), taken.clone()).unwrap();
+    document.boards[0].board.scan = Some(Scan::new(file));
+    let (name, bytes) = ("b".into(), taken.into());
+    Arc::make_mut(&mut document.scenario_mut().sides[0].units[0]).portrait =
+        Some(Portrait { name, bytes });
+    let shared = reopened(&pack_of(&document, "a", Viewer::Master, true));
+    let scan = shared.boards[0].board.scan.as_ref().unwrap();
+    let portrait = shared.scenario.sides[0].units[0].portrait.as_ref().unwrap();
+    assert!(!tells_home(scan.file.bytes()) && !tells_home(&portrait.bytes));
 }
 
 #[test]

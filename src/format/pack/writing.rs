@@ -1,5 +1,7 @@
 //! Making a pack. It takes only views, so no file of it can hold a secret of another's.
 
+use std::sync::Arc;
+
 use super::manifest::VERSION;
 use super::names::{free_name, identity};
 use super::{Credits, DOCUMENT_ENDING, Manifest, Pack, THUMBNAIL, check_count, check_pictures};
@@ -7,6 +9,7 @@ use crate::format::write;
 use crate::lang::{Lang, Result, slug};
 use crate::model::scenario::Deal;
 use crate::model::{Document, View, Viewer};
+use crate::scene::Picture;
 
 /// One scenario as it goes into a pack.
 pub struct Packed {
@@ -21,6 +24,7 @@ pub fn packed(view: &View, stem: &str, with_scans: bool) -> Packed {
     for placement in &mut document.boards {
         placement.board.scan.take_if(|_| !with_scans);
     }
+    remove_camera_notes(&mut document);
     // The solo player's key travels as a blind deal, which his editor will not show him.
     for marker in view.key() {
         let set = &mut document.scenario_mut().markers[marker.set];
@@ -38,6 +42,16 @@ pub fn packed(view: &View, stem: &str, with_scans: bool) -> Packed {
         },
         viewer: view.viewer().clone(),
         document,
+    }
+}
+
+fn remove_camera_notes(document: &mut Document) {
+    for scan in document.boards.iter_mut().flat_map(|p| &mut p.board.scan) {
+        scan.file = scan.file.shareable();
+    }
+    let units = (document.scenario_mut().sides.iter_mut()).flat_map(|side| &mut side.units);
+    for portrait in units.flat_map(|unit| &mut Arc::make_mut(unit).portrait) {
+        portrait.bytes = Picture::shareable(&portrait.bytes).into();
     }
 }
 

@@ -64,13 +64,27 @@ impl ScanFile {
             let most = Self::MOST_BYTES >> 20;
             return Err(msg!("scan-too-heavy", name = name, most = most).into());
         }
-        Ok(Arc::new(ScanFile {
-            size: Picture::measure(&name, &bytes)?,
+        let size = Picture::measure(&name, &bytes)?;
+        Ok(ScanFile::undecoded(name, bytes, size))
+    }
+
+    /// Without what its camera wrote in it.
+    pub fn shareable(&self) -> Arc<ScanFile> {
+        ScanFile::undecoded(
+            self.name.clone(),
+            Picture::shareable(&self.bytes),
+            self.size,
+        )
+    }
+
+    fn undecoded(name: String, bytes: Vec<u8>, size: Size) -> Arc<ScanFile> {
+        Arc::new(ScanFile {
             name,
             bytes,
+            size,
             decoded: OnceLock::new(),
             flattened: Mutex::new(None),
-        }))
+        })
     }
 
     /// Refuses more scans than one document could be saved with.
