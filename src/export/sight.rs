@@ -76,8 +76,7 @@ impl Sight {
         };
         let flatness = (CURVE_STEP / 4.0 / self.scale).powi(2);
         let mut kept = Vec::new();
-        let starts_part = |_: &PathEl, next: &PathEl| !matches!(next, PathEl::MoveTo(_));
-        for part in path.outline.elements().chunk_by(starts_part) {
+        for part in path.outline.subpaths() {
             // The sides beyond which lie all of the part so far, and all of the last line kept.
             let (first, mut whole, mut run) = (kept.len(), u8::MAX, 0);
             let mut pen = Point::ZERO;

@@ -1,4 +1,7 @@
 //! A scene as an SVG file sized in millimetres, with real text and each symbol defined once.
+//!
+//! Each element is written as soon as it is made, since a tree of them would take many times the
+//! memory of the scene. The definitions therefore come last.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::io::{self, Cursor, Write};
@@ -22,63 +25,71 @@ use crate::scene::{
 const TEXT_SIZE: f64 = 100.0;
 
 pub fn svg(scene: &Scene, title: &str, mut out: impl Write) -> io::Result<()> {
-    let mut definitions = Definitions::default();
     let area = scene.area;
-    let mut drawing = Element::new("g");
-    drawing.assign("stroke-linecap", "round");
-    drawing.assign("stroke-linejoin", "round");
-    definitions.draw(&mut drawing, &scene.items, Sight::of_page(area))?;
-
-    let paper = kurbo::Shape::into_path(area, 1.0);
-    let mut background = Element::new("path");
-    background.assign("d", path_data(&paper, 3));
-    background.assign("fill", "#fff");
-    let mut defs = Element::new("defs");
-    defs.append(Style::new(definitions.font_rules()?));
-    for element in definitions.elements {
-        defs.append(element);
-    }
-    let view_box = [area.x0, area.y0, area.width(), area.height()];
     let title: String = title.chars().filter(|c| !c.is_control()).collect();
+    let title = Title::new(title.replace(['\u{fffe}', '\u{ffff}'], ""));
+    let view_box = [area.x0, area.y0, area.width(), area.height()];
     let document = svg::Document::new()
         .set("xmlns:xlink", "http://www.w3.org/1999/xlink")
         .set("xml:space", "preserve")
         .set("width", list(&[area.width()], 3) + "mm")
         .set("height", list(&[area.height()], 3) + "mm")
-        .set("viewBox", list(&view_box, 3))
-        .add(Title::new(title.replace(['\u{fffe}', '\u{ffff}'], "")))
-        .add(defs)
-        .add(background)
-        .add(drawing);
-    writeln!(
-        out,
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{document}"
-    )
+        .set("viewBox", list(&view_box, 3));
+    let mut background = Element::new("path");
+    background.assign("d", path_data(&kurbo::Shape::into_path(area, 1.0), 3));
+    background.assign("fill", "#fff");
+    let mut drawing = Element::new("g");
+    drawing.assign("stroke-linecap", "round");
+    drawing.assign("stroke-linejoin", "round");
+
+    writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
+    enclose(&mut out, &document, |out| {
+        writeln!(out, "{title}\n{background}")?;
+        let mut definitions = Definitions::default();
+        enclose(out, &drawing, |out| {
+            definitions.draw(out, &scene.items, Sight::of_page(area))
+        })?;
+        enclose(out, &Element::new("defs"), |out| {
+            writeln!(out, "{}", Style::new(definitions.font_rules()?))?;
+            out.write_all(&definitions.written)
+        })
+    })
+}
+
+/// Writes an element that has no children yet, round what `children` writes.
+fn enclose(
+    out: &mut dyn Write,
+    element: &Element,
+    children: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    writeln!(out, "{}>", element.to_string().trim_end_matches("/>"))?;
+    children(out)?;
+    writeln!(out, "</{}>", element.get_name())
 }
 
 /// Ids are given in order of first use, so they tell nothing that the picture does not.
 #[derive(Default)]
 struct Definitions {
-    elements: Vec<Element>,
-    by_content: HashMap<String, String>,
+    written: Vec<u8>,
+    by_content: HashMap<(String, Vec<u8>), String>,
     by_identity: HashMap<usize, String>,
     glyphs: BTreeMap<Font, BTreeSet<u16>>,
 }
 
 impl Definitions {
-    fn draw(&mut self, parent: &mut Element, items: &[Item], sight: Sight) -> io::Result<()> {
+    fn draw(&mut self, out: &mut dyn Write, items: &[Item], sight: Sight) -> io::Result<()> {
         let (window, digits) = (sight.window, sight.digits());
         for item in items.iter().filter(|item| overlap(item.bounds(), window)) {
             match item {
-                Item::Path(path) => parent.append(path_element(path, sight)),
-                Item::Text(run) => self.draw_text(parent, run, digits),
+                Item::Path(path) => writeln!(out, "{}", path_element(path, sight))?,
+                Item::Text(run) => self.draw_text(out, run, digits)?,
                 Item::Symbol(symbol, place) => {
                     let id = self.symbol(symbol)?;
-                    parent.append(reference(&id, *place, symbol.bounds(), digits));
+                    writeln!(out, "{}", reference(&id, *place, symbol.bounds(), digits))?;
                 }
                 Item::Image(picture, place) => {
                     let id = self.picture(picture)?;
-                    parent.append(reference(&id, *place, picture.frame(), digits));
+                    writeln!(out, "{}", reference(&id, *place, picture.frame(), digits))?;
                 }
                 Item::Group(group) => {
                     let mut inner = sight.through(group.transform);
@@ -87,18 +98,17 @@ impl Definitions {
                     set_transform(&mut element, group.transform, reach, digits + 1);
                     if let Some(clip) = &group.clip {
                         inner.window = inner.window.intersect(clip.control_box());
-                        let id = self.clip(clip, inner.digits());
+                        let id = self.clip(clip, inner.digits())?;
                         element.assign("clip-path", format!("url(#{id})"));
                     }
-                    self.draw(&mut element, &group.items, inner)?;
-                    parent.append(element);
+                    enclose(out, &element, |out| self.draw(out, &group.items, inner))?;
                 }
             }
         }
         Ok(())
     }
 
-    fn draw_text(&mut self, parent: &mut Element, run: &TextRun, digits: u32) {
+    fn draw_text(&mut self, out: &mut dyn Write, run: &TextRun, digits: u32) -> io::Result<()> {
         let style = run.style;
         let used = self.glyphs.entry(style.font).or_default();
         used.extend(run.glyphs.iter().map(|glyph| glyph.id));
@@ -134,7 +144,7 @@ impl Definitions {
                 text.assign("paint-order", "stroke");
             }
             text.append(svg::node::Text::new(words));
-            parent.append(text);
+            writeln!(out, "{text}")
         };
         if style.word_spacing == 0.0 {
             let share = match style.align {
@@ -149,22 +159,19 @@ impl Definitions {
         for (glyphs, word) in shaped.zip(run.words.split(' ')) {
             if let Some(first) = glyphs.first() {
                 let x = run.origin.x + f64::from(first.x) * style.size;
-                line(x, Align::Left, word);
+                line(x, Align::Left, word)?;
             }
         }
+        Ok(())
     }
 
     fn symbol(&mut self, symbol: &Symbol) -> io::Result<String> {
         if let Some(id) = self.by_identity.get(&symbol.identity()) {
             return Ok(id.clone());
         }
-        let mut element = Element::new("g");
-        self.draw(
-            &mut element,
-            symbol.items(),
-            Sight::of_symbol(symbol.bounds()),
-        )?;
-        let id = self.define(element);
+        let (mut children, sight) = (Vec::new(), Sight::of_symbol(symbol.bounds()));
+        self.draw(&mut children, symbol.items(), sight)?;
+        let id = self.define(Element::new("g"), children)?;
         self.by_identity.insert(symbol.identity(), id.clone());
         Ok(id)
     }
@@ -191,28 +198,27 @@ impl Definitions {
         element.assign("width", width);
         element.assign("height", height);
         element.assign("xlink:href", address);
-        let id = self.define(element);
+        let id = self.define(element, Vec::new())?;
         self.by_identity.insert(picture.identity(), id.clone());
         Ok(id)
     }
 
-    fn clip(&mut self, shape: &BezPath, digits: u32) -> String {
+    fn clip(&mut self, shape: &BezPath, digits: u32) -> io::Result<String> {
         let mut path = Element::new("path");
         path.assign("d", path_data(shape, digits));
-        let mut element = Element::new("clipPath");
-        element.append(path);
-        self.define(element)
+        self.define(Element::new("clipPath"), path.to_string().into())
     }
 
-    fn define(&mut self, mut element: Element) -> String {
-        let entry = self.by_content.entry(element.to_string());
-        let id = entry.or_insert_with(|| {
-            let id = format!("d{}", self.elements.len());
-            element.assign("id", id.as_str());
-            self.elements.push(element);
-            id
-        });
-        id.clone()
+    fn define(&mut self, mut element: Element, children: Vec<u8>) -> io::Result<String> {
+        let content = (element.to_string(), children);
+        if let Some(id) = self.by_content.get(&content) {
+            return Ok(id.clone());
+        }
+        let id = format!("d{}", self.by_content.len());
+        element.assign("id", id.as_str());
+        enclose(&mut self.written, &element, |out| out.write_all(&content.1))?;
+        self.by_content.insert(content, id.clone());
+        Ok(id)
     }
 
     /// The letters used, for a browser on a machine that lacks our fonts.
@@ -300,8 +306,6 @@ fn set_stroke(element: &mut Element, stroke: &Stroke, digits: u32) {
     }
 }
 
-/// Each point is given from the one before, which takes half the room. Both are rounded first, so
-/// that errors do not add up.
 /// Each point is given from the pen, which is shorter. Points are rounded first, so that no
 /// error builds up along the path.
 fn path_data(path: &BezPath, digits: u32) -> String {
