@@ -56,10 +56,21 @@ impl Canvas {
 
     /// Takes paths in their daylight colours, and drops what is out of sight. Symbols from
     /// `Survey::tiles` and `Survey::stamps` are in the right light already.
-    pub fn put(&mut self, coat: Coat, mut item: Item) {
+    pub fn put(&mut self, coat: Coat, item: Item) {
+        self.put_in(moonlit, coat, item);
+    }
+
+    /// The same for buildings and gates, whose walls and doors the moon would not show.
+    pub fn put_lamplit(&mut self, coat: Coat, items: impl IntoIterator<Item = Item>) {
+        for item in items {
+            self.put_in(lamplit, coat, item);
+        }
+    }
+
+    fn put_in(&mut self, night_light: fn(Colour) -> Colour, coat: Coat, mut item: Item) {
         if overlap(item.bounds(), self.area) {
             if self.style == Style::Night && coat < Coat::Glow {
-                darken(&mut item);
+                item.recolour(&night_light);
             }
             self.coats[coat as usize].push(item);
         }
@@ -71,24 +82,6 @@ impl Canvas {
 
     pub fn into_items(self) -> Vec<Item> {
         self.coats.into_iter().flatten().collect()
-    }
-}
-
-/// Puts paths into moonlight, and leaves symbols and text alone.
-pub fn darken(item: &mut Item) {
-    match item {
-        Item::Path(path) => {
-            path.fill = path.fill.map(moonlit);
-            if let Some(stroke) = &mut path.stroke {
-                stroke.colour = moonlit(stroke.colour);
-            }
-        }
-        Item::Group(group) => {
-            let mut items = group.items.to_vec();
-            items.iter_mut().for_each(darken);
-            group.items = items.into();
-        }
-        Item::Text(_) | Item::Symbol(..) | Item::Image(..) => {}
     }
 }
 
@@ -104,6 +97,17 @@ pub fn moonlit(colour: Colour) -> Colour {
         r: channel(colour.r, 0.50, 5.0),
         g: channel(colour.g, 0.66, 10.0),
         b: channel(colour.b, 0.86, 28.0),
+        a: colour.a,
+    }
+}
+
+/// Dim and warm.
+pub fn lamplit(colour: Colour) -> Colour {
+    let dimmed = |own: u8, share: f64| (f64::from(own) * share) as u8;
+    Colour {
+        r: dimmed(colour.r, 0.70),
+        g: dimmed(colour.g, 0.63),
+        b: dimmed(colour.b, 0.52),
         a: colour.a,
     }
 }

@@ -3,7 +3,7 @@
 use crate::rules::Palette;
 use crate::scene::Colour;
 
-/// The lines of the ink-saver style.
+/// The lines of the ink-saver style, and the letters of pieces and legends.
 pub const INK: Colour = Colour::hex(0x1a1a1a);
 /// A cast shadow.
 pub const SHADOW: Colour = Colour::hex(0x25260f).alpha(0.32);

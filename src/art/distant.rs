@@ -3,6 +3,7 @@
 use kurbo::Shape;
 
 use super::Style;
+use super::canvas::moonlit;
 use super::colours::{Colours, INK};
 use crate::compose::Map;
 use crate::geom::{BezPath, Rect};
@@ -33,6 +34,12 @@ pub fn distant(map: &Map, style: Style) -> Vec<Item> {
         }
         items.extend(dots.into_iter().map(|(tone, path)| Item::fill(path, tone)));
     }
+    let in_style = |colour: Colour| match style {
+        Style::Colour => colour,
+        Style::InkSaver => Colour::BLACK.mix(Colour::WHITE, colour.lightness()),
+        Style::Night => moonlit(colour),
+    };
+    items.iter_mut().for_each(|item| item.recolour(&in_style));
     items
 }
 

@@ -146,8 +146,7 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas, banks: &[Bank]) {
         shade(survey, canvas, banks);
     }
     let colours = survey.colours;
-    // By how much light they get: most, some, none.
-    let mut strokes: [BezPath; 3] = Default::default();
+    let mut strokes = BezPath::new();
     let mut courses: [BezPath; 4] = Default::default();
     let (mut crests, mut ledges) = (BezPath::new(), BezPath::new());
     for (a, b) in banks.iter().flat_map(Bank::pairs) {
@@ -171,16 +170,11 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas, banks: &[Bank]) {
             add_courses(&mut courses, a, b);
         }
         if survey.resolves(5.0) {
-            let light = (1.5 - 1.45 * lit(a.down)) as usize;
-            add_hachures(&mut strokes[light.min(2)], a, b, survey.is_ink());
+            add_hachures(&mut strokes, a, b, survey.is_ink());
         }
     }
-    for (path, strength) in strokes.into_iter().zip([0.66, 0.64, 0.64]) {
-        canvas.put(
-            Coat::Relief,
-            Item::fill(path, survey.or_ink(colours.line.alpha(strength))),
-        );
-    }
+    let line = survey.or_ink(colours.line.alpha(0.65));
+    canvas.put(Coat::Relief, Item::fill(strokes, line));
     let ledge = survey
         .ink(0.7)
         .unwrap_or(Stroke::new(colours.line.alpha(0.5), 1.3));

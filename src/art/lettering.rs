@@ -1,20 +1,17 @@
-//! What is laid over the landscape: the grid, hex labels, heights and names.
+//! What is laid over the landscape: the grid, hex labels and heights.
 
 use super::colours::{INK, PARCHMENT};
 use super::marks::{add_line, add_polygon};
 use super::survey::surface;
 use super::{ACROSS, Canvas, Coat, Site, Style, Survey};
-use crate::compose::OuterSide;
-use crate::geom::{Affine, BezPath, Point, Rect, Vec2};
-use crate::hex::{Dir, Edge};
-use crate::lang::msg;
-use crate::model::{Caption, Cell};
+use crate::geom::{BezPath, Rect, Vec2};
+use crate::hex::Dir;
+use crate::model::Cell;
 use crate::rules::{Border, Look};
-use crate::scene::{Colour, Font, Item, Stroke, TextStyle, bounds};
+use crate::scene::{Colour, Font, Item, Stroke, TextStyle};
 
 const MOONLIGHT: Colour = Colour::hex(0xd5def2);
 const NIGHT_SKY: Colour = Colour::hex(0x141c36);
-const NOTE: Colour = Colour::hex(0x9c1f2e);
 
 pub fn draw(survey: &Survey, canvas: &mut Canvas) {
     let options = survey.options;
@@ -36,21 +33,14 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
             height(survey, canvas, site);
         }
     }
-    if options.names {
-        side_names(survey, canvas);
-        let captions: Vec<_> = survey.map.document().captions().collect();
-        for caption in &captions {
-            place_name(survey, canvas, caption, &captions);
-        }
-    }
 }
 
-fn is_dark(cell: &Cell) -> bool {
+pub fn is_dark(cell: &Cell) -> bool {
     matches!(surface(cell), Look::CaveRock | Look::Chasm | Look::Sea)
 }
 
 /// The colours of letters and of their halo.
-fn tones(survey: &Survey, on_dark: bool) -> (Colour, Colour) {
+pub fn tones(survey: &Survey, on_dark: bool) -> (Colour, Colour) {
     match survey.options.style {
         Style::InkSaver => (INK, Colour::WHITE),
         Style::Night => (MOONLIGHT, NIGHT_SKY),
@@ -63,7 +53,7 @@ fn tones(survey: &Survey, on_dark: bool) -> (Colour, Colour) {
 }
 
 /// Letters grow with the hex only until they are easy to read.
-fn label_size(survey: &Survey) -> f64 {
+pub fn label_size(survey: &Survey) -> f64 {
     (3.4 * ACROSS / survey.map.grid().across.0).min(9.6)
 }
 
@@ -103,7 +93,7 @@ fn grid(survey: &Survey, canvas: &mut Canvas) {
     let strengths = match survey.options.style {
         Style::Colour => [0.46, 0.24],
         Style::InkSaver => [0.5, 0.5],
-        Style::Night => [0.3, 0.2],
+        Style::Night => [0.36, 0.2],
     };
     for ((path, on_dark), strength) in lines.into_iter().zip([false, true]).zip(strengths) {
         let pen = Stroke::new(
@@ -190,131 +180,4 @@ fn height(survey: &Survey, canvas: &mut Canvas, site: &Site) {
         let words = format!("{:+}", site.level()).replace('-', "−");
         canvas.put(Coat::Grid, style.centred(site.centre - (0.0, 8.0), &words));
     }
-}
-
-fn place_name(survey: &Survey, canvas: &mut Canvas, caption: &Caption, all: &[Caption]) {
-    const WIDEST: f64 = 6.0 * ACROSS;
-    const CROWD: usize = 3;
-    const MOST_LINES: usize = 12;
-    // A name goes under a town or a kopje, which it would hide.
-    let ground = survey.map.cell(caption.hex).map(|cell| cell.ground.look());
-    let drop = matches!(ground, Some(Look::Town | Look::Kopje)).then_some(0.68 * ACROSS);
-    let centre = survey.grid.centre(caption.hex) + Vec2::new(0.0, drop.unwrap_or(0.0));
-    if !survey.shows(centre, WIDEST) {
-        return;
-    }
-    let on_dark = survey.map.cell(caption.hex).is_some_and(is_dark);
-    let (colour, halo) = tones(survey, on_dark);
-    let size = label_size(survey);
-    let style = match caption.private {
-        true => {
-            let red = if survey.options.style == Style::Colour && !on_dark {
-                NOTE
-            } else {
-                colour
-            };
-            TextStyle::new(Font::SerifItalic, 1.7 * size, red)
-        }
-        false => TextStyle::new(Font::SerifBold, 2.7 * size, colour).tracked(0.04),
-    };
-    // Among other names, it keeps to its own hex.
-    let near = all
-        .iter()
-        .filter(|other| other.hex.distance(caption.hex) <= 2);
-    let (style, letters, widest) = match near.count() > CROWD {
-        true => (style.sized(0.5 * style.size), 12, 1.05 * ACROSS),
-        false => (style, 30, WIDEST),
-    };
-    let style = style.halo(halo.alpha(0.9), 0.11 * style.size);
-    let lines = wrapped(caption.text.get(survey.options.lang), letters);
-    let step = 1.2 * style.size * (MOST_LINES as f64 / lines.len() as f64).min(1.0);
-    let style = style.sized(step / 1.2);
-    let top = centre.y - step * (lines.len() as f64 - 1.0) / 2.0;
-    let line = |(index, words): (usize, &String)| {
-        style
-            .within(widest, words)
-            .centred((centre.x, top + step * index as f64), words)
-    };
-    let items: Vec<Item> = lines.iter().enumerate().map(line).collect();
-    let (ink, paper) = (bounds(&items), survey.paper_at(caption.hex).inset(-4.0));
-    let nudge = Vec2::new(
-        (paper.x0 - ink.x0).max(0.0) + (paper.x1 - ink.x1).min(0.0),
-        (paper.y0 - ink.y0).max(0.0) + (paper.y1 - ink.y1).min(0.0),
-    );
-    canvas.put(
-        Coat::Lettering,
-        Item::group(Affine::translate(nudge), items),
-    );
-}
-
-/// Lines of at most `letters` letters, unless one word is longer.
-fn wrapped(text: &str, letters: usize) -> Vec<String> {
-    let mut lines = Vec::new();
-    for paragraph in text.lines() {
-        let mut line = String::new();
-        for word in paragraph.split(' ') {
-            if !line.is_empty() && line.chars().count() + word.chars().count() >= letters {
-                lines.push(std::mem::take(&mut line));
-            }
-            line.extend([if line.is_empty() { "" } else { " " }, word]);
-        }
-        lines.push(line);
-    }
-    lines
-}
-
-/// A tab at the middle of each outer side.
-fn side_names(survey: &Survey, canvas: &mut Canvas) {
-    if survey.sites().all(|site| site.on_map) {
-        return;
-    }
-    let (colour, halo) = tones(survey, false);
-    let size = 2.0 * label_size(survey);
-    for side in survey.map.outer_sides() {
-        let Some(edge) = middle_of(survey, &side).filter(|&at| survey.shows(at, 2.0 * ACROSS))
-        else {
-            continue;
-        };
-        // The one point of the compass whose letter differs in French.
-        let name = match &*side.name {
-            "W" => msg!("side-west").text(survey.options.lang),
-            name => name.to_owned(),
-        };
-        let style = TextStyle::new(Font::SerifBold, size, colour).within(1.5 * ACROSS, &name);
-        let half = Vec2::new(
-            (style.width(&name) / 2.0 + 0.3 * size).max(0.7 * size),
-            0.7 * size,
-        );
-        let out = side.edge.outward();
-        let centre = edge
-            - Vec2::new(
-                f64::from(out.x) * (half.x + 3.0),
-                f64::from(out.y) * (half.y + 3.0),
-            );
-        let tab = Rect::from_points(centre - half, centre + half).to_rounded_rect(half.y);
-        canvas.put(
-            Coat::Lettering,
-            Item::outlined(tab, halo, Stroke::new(colour, 0.05 * size)),
-        );
-        canvas.put(Coat::Lettering, style.centred(centre, &name));
-    }
-}
-
-/// On the edge of the paper, between two hexes so as to hide neither's centre.
-fn middle_of(survey: &Survey, side: &OuterSide) -> Option<Point> {
-    let middle = side.hexes.len() / 2;
-    let [before, after] = [middle.saturating_sub(1), middle].map(|index| side.hexes.get(index));
-    let at = survey
-        .grid
-        .centre(*before?)
-        .midpoint(survey.grid.centre(*after?));
-    // Clear of the label at the foot of the upper hex.
-    let at = at + Vec2::new(0.0, 0.13 * ACROSS);
-    let paper = survey.paper(survey.map.document().placement(side.board)?);
-    Some(match side.edge {
-        Edge::Top => Point::new(at.x, paper.y0),
-        Edge::Right => Point::new(paper.x1, at.y),
-        Edge::Bottom => Point::new(at.x, paper.y1),
-        Edge::Left => Point::new(paper.x0, at.y),
-    })
 }

@@ -7,6 +7,7 @@
 //! Inside this module lengths are not millimetres but hundredths of a hex ([`ACROSS`]), as in the
 //! files of `assets/tiles/`.
 
+mod borders;
 mod built;
 mod canvas;
 mod caves;
@@ -20,6 +21,7 @@ mod hachures;
 mod lettering;
 mod luck;
 mod marks;
+mod names;
 mod objects;
 mod options;
 pub mod overlay;
@@ -39,6 +41,8 @@ mod tiles;
 mod water;
 mod ways;
 
+use kurbo::Shape;
+
 use canvas::{Canvas, Coat};
 pub use distant::distant;
 use luck::Luck;
@@ -49,7 +53,7 @@ pub use swatch::swatch;
 use crate::compose::Map;
 use crate::geom::{Affine, BezPath, Rect};
 use crate::rules::Palette;
-use crate::scene::{Item, Scene, overlap, polygon};
+use crate::scene::{Item, Scene, overlap};
 
 /// Painting a hex alters the picture only in hexes at most this far from it (and in the rest of
 /// a building that it is part of).
@@ -88,7 +92,9 @@ pub fn draw(map: &Map, options: &Options, area: Rect) -> Vec<Item> {
         objects::draw(&survey, &mut canvas);
         scan::draw_pictures(&survey, &mut canvas);
         lettering::draw(&survey, &mut canvas);
-        items.push(Item::clipped(outline(&papers), canvas.into_items()));
+        names::draw(&survey, &mut canvas);
+        let outline: BezPath = papers.iter().flat_map(|paper| paper.to_path(1.0)).collect();
+        items.push(Item::clipped(outline, canvas.into_items()));
     }
     vec![Item::group(to_mm, items)]
 }
@@ -110,9 +116,4 @@ fn papers_by_palette(map: &Map, area: Rect) -> Vec<(Palette, Vec<Rect>)> {
     }
     groups.retain(|(_, papers)| !papers.is_empty());
     groups
-}
-
-fn outline(papers: &[Rect]) -> BezPath {
-    let corners = |r: &Rect| polygon([(r.x0, r.y0), (r.x1, r.y0), (r.x1, r.y1), (r.x0, r.y1)]);
-    papers.iter().flat_map(corners).collect()
 }

@@ -43,7 +43,7 @@ fn upright(survey: &Survey, canvas: &mut Canvas, site: &Site, feature: &Feature,
         false => at_size(site.centre, 1.0),
     };
     let coat = if is_tree { Coat::Canopy } else { Coat::Object };
-    canvas.put_all(coat, survey.tiles(name).placed(&mut luck, place));
+    canvas.put_all(coat, survey.tiles_on(site, name).placed(&mut luck, place));
 }
 
 /// The shadow is added here, so that it falls the same way whichever way the thing points.
@@ -60,7 +60,7 @@ fn turned(survey: &Survey, canvas: &mut Canvas, site: &Site, feature: &Feature, 
     }
     canvas.put_all(
         Coat::Object,
-        survey.tiles(name).placed(&mut { luck }, place),
+        survey.tiles_on(site, name).placed(&mut { luck }, place),
     );
 }
 

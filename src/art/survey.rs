@@ -74,7 +74,7 @@ impl<'a> Survey<'a> {
         let frame = grid.frame_over(area.inflate(MARGIN, MARGIN));
         let boards = map.document().boards.iter();
         let around = grid.frame_over(area.inflate(3.0 * MARGIN, 3.0 * MARGIN));
-        let is_near = |(frame, _): &(Frame, _)| frame.intersection(around).hexes().next().is_some();
+        let is_near = |(frame, _): &(Frame, _)| frame.overlaps(around);
         let boards: Vec<_> = boards
             .map(|board| (board.frame(), board))
             .filter(is_near)

@@ -347,6 +347,16 @@ fn terrains_differ_in_every_style_and_ink_saver_has_no_colour() {
 }
 
 #[test]
+fn a_map_shrunk_to_dots_keeps_its_style() {
+    let map = Map::master(&showcase("country"));
+    let [day, ink, night] =
+        Style::ALL.map(|style| pixels(&distant(&map, style), map.bounds(), 60).rgba);
+    assert!(ink.chunks(4).all(|pixel| pixel[0] == pixel[2]));
+    assert!(ink.iter().any(|&channel| channel < 200));
+    assert!(differences(&day, &night).count() > 1000);
+}
+
+#[test]
 fn a_sheet_with_every_kind_of_ground_stays_under_a_mebibyte() {
     let drawn = scene(&Map::master(&showcase("country")), &Options::default());
     let (mut svg, mut pdf) = (Vec::new(), Vec::new());

@@ -3,53 +3,60 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, PoisonError, RwLock};
 
-use super::canvas::{darken, moonlit};
+use super::canvas::{lamplit, moonlit};
 use super::colours::SHADOW;
-use super::{Luck, Style, Survey};
+use super::{Luck, Site, Style, Survey};
 use crate::bundled;
 use crate::geom::Affine;
 use crate::rules::Palette;
-use crate::scene::{Item, Symbol};
+use crate::scene::{Colour, Item, Symbol};
 
 /// The shapes of one thing. A name that has no file has none.
 #[derive(Clone)]
 pub struct Shapes(Arc<[Symbol]>);
 
 impl Shapes {
-    pub fn pick(&self, luck: &mut Luck) -> Option<&Symbol> {
-        luck.pick(&self.0)
-    }
-
     pub fn placed(&self, luck: &mut Luck, place: Affine) -> Option<Item> {
-        Some(self.pick(luck)?.placed(place))
+        Some(luck.pick(&self.0)?.placed(place))
     }
 }
 
 type Shelf = BTreeMap<(Style, u8, u8), BTreeMap<String, Shapes>>;
 
 static TILES: RwLock<Shelf> = RwLock::new(BTreeMap::new());
+static FURNITURE: RwLock<Shelf> = RwLock::new(BTreeMap::new());
 static SHADOWS: RwLock<Shelf> = RwLock::new(BTreeMap::new());
 static STAMPS: RwLock<Shelf> = RwLock::new(BTreeMap::new());
 
 impl Survey<'_> {
     /// The files `NAME-1.svg`, `NAME-2.svg`… for this palette and style.
     pub fn tiles(&self, name: &str) -> Shapes {
-        self.shelved(&TILES, name, || {
-            let own = match (self.options.style, self.palette) {
-                (Style::InkSaver, _) => "ink/",
-                (_, Palette::Temperate) => "",
-                (_, Palette::Arid) => "arid/",
-                (_, Palette::Winter) => "winter/",
-                (_, Palette::Underground) => "underground/",
-            };
-            let mut folders = [own, ""].into_iter().map(|folder| read(folder, name));
-            let day = folders.find(|found| !found.is_empty()).unwrap_or_default();
-            let in_light = |symbol: Symbol| match self.options.style {
-                Style::Night => symbol.recoloured(moonlit),
-                _ => symbol,
-            };
-            day.into_iter().map(in_light).collect()
-        })
+        self.shelved(&TILES, name, || self.read_in(moonlit, name))
+    }
+
+    /// The same for what stands on `site`, which at night is lamplit if it is in a room.
+    pub fn tiles_on(&self, site: &Site, name: &str) -> Shapes {
+        match self.options.style == Style::Night && self.map.room(site.hex).is_some() {
+            true => self.shelved(&FURNITURE, name, || self.read_in(lamplit, name)),
+            false => self.tiles(name),
+        }
+    }
+
+    fn read_in(&self, night_light: fn(Colour) -> Colour, name: &str) -> Arc<[Symbol]> {
+        let own = match (self.options.style, self.palette) {
+            (Style::InkSaver, _) => "ink/",
+            (_, Palette::Temperate) => "",
+            (_, Palette::Arid) => "arid/",
+            (_, Palette::Winter) => "winter/",
+            (_, Palette::Underground) => "underground/",
+        };
+        let mut folders = [own, ""].into_iter().map(|folder| read(folder, name));
+        let day = folders.find(|found| !found.is_empty()).unwrap_or_default();
+        let in_light = |symbol: Symbol| match self.options.style {
+            Style::Night => symbol.recoloured(night_light),
+            _ => symbol,
+        };
+        day.into_iter().map(in_light).collect()
     }
 
     /// The shadows of the tiles `name`, in the same order.
@@ -68,9 +75,9 @@ impl Survey<'_> {
             let stamp = |index| {
                 let mut items = draw(luck.salted(index));
                 if self.options.style == Style::Night {
-                    items.iter_mut().for_each(darken);
+                    items.iter_mut().for_each(|item| item.recolour(&moonlit));
                 }
-                Symbol::new(name, items)
+                Symbol::new(items)
             };
             (0..count).map(stamp).collect()
         })
@@ -101,8 +108,8 @@ impl Survey<'_> {
 
 fn read(folder: &str, name: &str) -> Vec<Symbol> {
     let source = |number: u32| bundled::text(&format!("assets/tiles/{folder}{name}-{number}.svg"));
-    let sources = (1..).map_while(source);
-    sources
-        .filter_map(|source| Symbol::from_svg(name, source).ok())
+    (1..)
+        .map_while(source)
+        .filter_map(Symbol::from_svg)
         .collect()
 }

@@ -10,7 +10,7 @@ const RED: Colour = Colour::hex(0xc00000);
 fn sample() -> Scene {
     let pen = Stroke::new(Colour::BLACK, 0.3);
     let dot = Item::outlined(Circle::new((0.0, 0.0), 2.0), RED.alpha(0.5), pen.clone());
-    let dot = Symbol::new("dot", vec![dot]);
+    let dot = Symbol::new(vec![dot]);
     let style = TextStyle::new(Font::Serif, 5.0, Colour::BLACK);
     let mut items = vec![
         Item::fill(Rect::new(10.0, 10.0, 20.0, 20.0), RED),
@@ -156,7 +156,7 @@ fn the_text_of_a_symbol_is_drawn_on_the_page() {
     let label = TextStyle::new(Font::Sans, 4.0, RED).at((0.0, 0.0), "Étang");
     let mut page = Page::default();
     page.scene.area = Rect::new(-9.0, -9.0, 30.0, 30.0);
-    page.scene.items = vec![Symbol::new("label", vec![label]).placed(Affine::IDENTITY)];
+    page.scene.items = vec![Symbol::new(vec![label]).placed(Affine::IDENTITY)];
     let mut bytes = Vec::new();
     pdf([page], "", Lang::Fr, &mut bytes).unwrap();
     let file = lopdf::Document::load_mem(&bytes).unwrap();
@@ -205,9 +205,8 @@ fn words_that_look_like_markup_stay_text_in_an_svg() {
 
 #[test]
 fn a_small_symbol_stays_within_a_pixel_of_its_paths_whatever_was_drawn_before() {
-    use crate::scene::{Colour, Item, Symbol};
     let square = Item::fill(kurbo::Rect::new(-20.0, -20.0, 20.0, 20.0), Colour::BLACK);
-    let symbol = Symbol::new("square", vec![square]);
+    let symbol = Symbol::new(vec![square]);
     let draw = |x: f64| {
         let placed = symbol.placed(kurbo::Affine::translate((x, 30.0)));
         super::rasterise(&[placed], kurbo::Point::ZERO, 1.0, [60, 60], Colour::WHITE)

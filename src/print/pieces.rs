@@ -329,7 +329,7 @@ impl Workshop<'_> {
             palette,
             self.blank.size,
         );
-        Some(Symbol::new(&terrain.id.0, vec![swatch]))
+        Some(Symbol::new(vec![swatch]))
     }
 
     fn tokens(&mut self, side: Option<&Side>) {

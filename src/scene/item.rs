@@ -112,6 +112,26 @@ impl Item {
         }
     }
 
+    /// Changes the colours of its paths, where a clear colour removes the paint. Symbols and text
+    /// keep theirs.
+    pub fn recolour(&mut self, change: &impl Fn(Colour) -> Colour) {
+        match self {
+            Item::Path(path) => {
+                path.fill = path.fill.map(change).filter(|colour| colour.a > 0);
+                path.stroke = path.stroke.take().and_then(|stroke| {
+                    let colour = change(stroke.colour);
+                    (colour.a > 0).then_some(Stroke { colour, ..stroke })
+                });
+            }
+            Item::Group(group) => {
+                for item in Arc::make_mut(&mut group.items) {
+                    item.recolour(change);
+                }
+            }
+            Item::Text(_) | Item::Symbol(..) | Item::Image(..) => {}
+        }
+    }
+
     /// A rectangle that holds all of the item's ink, though not always the smallest.
     pub fn bounds(&self) -> Rect {
         match self {

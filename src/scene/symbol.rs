@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use kurbo::{PathEl, Shape};
 
-use super::{Colour, FillRule, Item, Stroke, bounds};
+use super::{Colour, Item, Path, bounds};
 use crate::geom::{Affine, BezPath, Rect};
 
 #[derive(Clone, Debug)]
@@ -12,7 +12,6 @@ pub struct Symbol(Arc<Definition>);
 
 #[derive(Debug)]
 struct Definition {
-    name: String,
     items: Vec<Item>,
     frame: Rect,
     bounds: Rect,
@@ -20,27 +19,21 @@ struct Definition {
 }
 
 impl Symbol {
-    /// The name is for people who read the code; no output shows it.
-    pub fn new(name: impl Into<String>, items: Vec<Item>) -> Symbol {
-        Symbol::framed(name, bounds(&items), items)
+    pub fn new(items: Vec<Item>) -> Symbol {
+        Symbol::framed(bounds(&items), items)
     }
 
-    pub fn framed(name: impl Into<String>, frame: Rect, items: Vec<Item>) -> Symbol {
+    pub(super) fn framed(frame: Rect, items: Vec<Item>) -> Symbol {
         let mut has_text = false;
         for item in &items {
             item.each_text(&mut |_| has_text = true);
         }
         Symbol(Arc::new(Definition {
-            name: name.into(),
             bounds: bounds(&items),
             items,
             frame,
             has_text,
         }))
-    }
-
-    pub fn name(&self) -> &str {
-        &self.0.name
     }
 
     pub fn items(&self) -> &[Item] {
@@ -76,14 +69,24 @@ impl Symbol {
 
     /// A new symbol with every path's colours changed; a clear colour removes the paint.
     pub fn recoloured(&self, change: impl Fn(Colour) -> Colour) -> Symbol {
-        Symbol::framed(self.name(), self.frame(), recolour(self.items(), &change))
+        let mut items = self.items().to_vec();
+        items.iter_mut().for_each(|item| item.recolour(&change));
+        items.retain(|item| match item {
+            Item::Path(path) => path.fill.is_some() || path.stroke.is_some(),
+            _ => true,
+        });
+        Symbol::framed(self.frame(), items)
     }
 
-    /// Its opaque parts as one flat shape, which stays even in a translucent colour: a shadow.
+    /// Its opaque paths as one flat shape, which stays even in a translucent colour: a shadow.
     pub fn silhouette(&self, colour: Colour) -> Symbol {
         let mut shape = BezPath::new();
-        add_silhouette(self.items(), Affine::IDENTITY, &mut shape);
-        Symbol::framed(self.name(), self.frame(), vec![Item::fill(shape, colour)])
+        for item in self.items() {
+            if let Item::Path(path) = item {
+                add_silhouette(path, &mut shape);
+            }
+        }
+        Symbol::framed(self.frame(), vec![Item::fill(shape, colour)])
     }
 }
 
@@ -95,67 +98,28 @@ pub fn fit(frame: Rect, room: Rect) -> Affine {
         * Affine::translate(-frame.center().to_vec2())
 }
 
-fn recolour(items: &[Item], change: &dyn Fn(Colour) -> Colour) -> Vec<Item> {
-    let one = |item: &Item| match item {
-        Item::Path(path) => {
-            let fill = path.fill.map(change);
-            let stroke = path.stroke.clone().map(|stroke| Stroke {
-                colour: change(stroke.colour),
-                ..stroke
-            });
-            let item = Item::path(path.outline.clone(), fill, stroke);
-            match path.rule {
-                FillRule::NonZero => item,
-                FillRule::EvenOdd => item.even_odd(),
-            }
-        }
-        Item::Group(group) => {
-            let mut group = group.clone();
-            group.items = recolour(&group.items, change).into();
-            Item::Group(group)
-        }
-        Item::Symbol(symbol, place) => symbol.recoloured(change).placed(*place),
-        Item::Text(_) | Item::Image(..) => item.clone(),
-    };
-    let marks = |item: &Item| match item {
-        Item::Path(path) => path.fill.is_some() || path.stroke.is_some(),
-        _ => true,
-    };
-    items.iter().map(one).filter(marks).collect()
-}
-
-fn add_silhouette(items: &[Item], place: Affine, shape: &mut BezPath) {
+fn add_silhouette(path: &Path, shape: &mut BezPath) {
     let opaque = |colour: Colour| colour.a == u8::MAX;
     // Parts wound opposite ways would cancel out where they overlap.
-    let add = |shape: &mut BezPath, part: BezPath| match part.area() < 0.0 {
+    let mut add = |part: BezPath| match part.area() < 0.0 {
         true => shape.extend(part.reverse_subpaths()),
         false => shape.extend(part),
     };
-    for item in items {
-        match item {
-            Item::Path(path) if path.fill.is_some_and(opaque) => {
-                let starts_part = |_: &PathEl, next: &PathEl| !matches!(next, PathEl::MoveTo(_));
-                for part in path.outline.elements().chunk_by(starts_part) {
-                    let mut part = place * BezPath::from_vec(part.to_vec());
-                    if part.elements().last() != Some(&PathEl::ClosePath) {
-                        part.close_path();
-                    }
-                    add(shape, part);
-                }
+    if path.fill.is_some_and(opaque) {
+        for part in path.outline.subpaths() {
+            let mut part = BezPath::from_vec(part.to_vec());
+            if part.elements().last() != Some(&PathEl::ClosePath) {
+                part.close_path();
             }
-            Item::Path(path) => {
-                if let Some(stroke) = path.stroke.as_ref().filter(|pen| opaque(pen.colour)) {
-                    let (pen, tolerance) = (stroke.pen(), stroke.width / 10.0);
-                    let ink = kurbo::stroke(&path.outline, &pen, &Default::default(), tolerance);
-                    add(shape, place * ink);
-                }
-            }
-            Item::Group(group) => match &group.clip {
-                Some(clip) => add(shape, place * group.transform * &**clip),
-                None => add_silhouette(&group.items, place * group.transform, shape),
-            },
-            Item::Symbol(symbol, inner) => add_silhouette(symbol.items(), place * *inner, shape),
-            Item::Text(_) | Item::Image(..) => {}
+            add(part);
         }
+    } else if let Some(stroke) = path.stroke.as_ref().filter(|pen| opaque(pen.colour)) {
+        let (pen, tolerance) = (stroke.pen(), stroke.width / 10.0);
+        add(kurbo::stroke(
+            &path.outline,
+            &pen,
+            &Default::default(),
+            tolerance,
+        ));
     }
 }

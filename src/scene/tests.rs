@@ -7,7 +7,7 @@ fn svg(body: &str) -> Symbol {
     let source = format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="20mm" height="20mm" viewBox="-50 -50 100 100">{body}</svg>"#
     );
-    Symbol::from_svg("test", &source).unwrap()
+    Symbol::from_svg(&source).unwrap()
 }
 
 #[test]
@@ -48,6 +48,21 @@ fn an_svg_keeps_the_units_of_its_view_box() {
     assert_eq!(symbol.bounds().round(), Rect::new(-10.0, -20.0, 20.0, 20.0));
     let doubled = symbol.placed(Affine::scale(2.0)).bounds().round();
     assert_eq!(doubled, Rect::new(-20.0, -40.0, 40.0, 40.0));
+}
+
+#[test]
+fn every_bundled_drawing_is_read_and_has_only_what_is_kept() {
+    let folders = "figures icons tiles tiles/arid tiles/ink tiles/underground tiles/winter";
+    for folder in folders.split(' ').map(|name| format!("assets/{name}")) {
+        let files: Vec<_> = crate::bundled::texts_in(&folder, "svg").collect();
+        assert!(!files.is_empty(), "{folder}");
+        for (name, source) in files {
+            let is_drawn = Symbol::from_svg(source).is_some_and(|it| !it.items().is_empty());
+            // Gradients, patterns, clips, masks and filters are all named by a `url`.
+            let is_lost = ["url(", "<text", "<image"].map(|word| source.contains(word));
+            assert!(is_drawn && !is_lost.contains(&true), "{folder}/{name}");
+        }
+    }
 }
 
 #[test]

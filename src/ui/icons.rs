@@ -47,7 +47,7 @@ pub fn of_the_window() -> egui::IconData {
 fn draw(name: &str, pixels: u16) -> Raster {
     let source = bundled::text(&format!("assets/icons/{name}.svg"));
     debug_assert!(source.is_some(), "there is no icon {name}");
-    let symbol = source.and_then(|source| Symbol::from_svg(name, source).ok());
+    let symbol = source.and_then(Symbol::from_svg);
     let symbol = symbol.map(|symbol| match name {
         APPLICATION => symbol,
         _ => symbol.silhouette(Colour::WHITE),

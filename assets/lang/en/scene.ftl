@@ -1,7 +1,3 @@
-svg-unreadable = the drawing { $name } cannot be read: { $cause }
-    .hint = save it again as a plain SVG file
-svg-too-large = the drawing { $name } is larger than { $limit } MiB
-    .hint = simplify it, or save it as a PNG
 picture-unreadable = the picture { $name } cannot be read: { $cause }
     .hint = use a PNG or a JPEG file
 picture-too-large = the picture { $name } has more than { $millions } million pixels, or more than { $side } on a side

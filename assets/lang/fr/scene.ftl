@@ -1,7 +1,3 @@
-svg-unreadable = le dessin { $name } est illisible : { $cause }
-    .hint = enregistrez-le de nouveau en SVG simple
-svg-too-large = le dessin { $name } dépasse { $limit } Mio
-    .hint = simplifiez-le, ou enregistrez-le en PNG
 picture-unreadable = l’image { $name } est illisible : { $cause }
     .hint = utilisez un fichier PNG ou JPEG
 picture-too-large = l’image { $name } dépasse { $millions } millions de pixels, ou { $side } pixels de côté

@@ -4,7 +4,7 @@ use kurbo::{Line, ParamCurve};
 
 use crate::art::canvas::SHADOW_FALL;
 use crate::art::colours::{INK, SHADOW};
-use crate::art::{Luck, Survey};
+use crate::art::{Luck, Style, Survey};
 use crate::geom::{Affine, BezPath, Point, Rect, Vec2};
 use crate::scene::{Colour, Item, Stroke, polygon};
 
@@ -58,7 +58,18 @@ impl Fabric {
     /// Greyer or redder, so that no two houses in a street are quite alike.
     pub fn weathered(self, mut luck: Luck) -> Fabric {
         let stain = Colour::hex([0xb9b2a0, 0xc98a58, 0xf0dfb0][luck.below(3)]);
-        let share = luck.between(0.05, 0.35);
+        self.stained(stain, luck.between(0.05, 0.35))
+    }
+
+    /// For what stands on a floor: at night it is dark against the lamplight.
+    pub fn upright(self, survey: &Survey) -> Fabric {
+        match survey.options.style {
+            Style::Night => self.stained(Colour::hex(0x0c1430), 0.58),
+            _ => self.in_style(survey),
+        }
+    }
+
+    fn stained(self, stain: Colour, share: f64) -> Fabric {
         let [body, light, dark] = [self.body, self.light, self.dark].map(|c| c.mix(stain, share));
         Fabric {
             body,

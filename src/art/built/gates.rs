@@ -1,12 +1,12 @@
 //! Openings outside buildings: in a curtain wall, a rampart or a fence, or standing alone.
 
-use kurbo::{Circle, Line};
+use kurbo::{Circle, Ellipse, Line};
 
 use super::curtain::{HALF, Masonry, PARAPET};
 use super::fabric::{self, Courses, right_of};
 use super::openings::{Gap, leaf};
 use super::run::{Course, Step};
-use crate::art::{Canvas, Coat, Luck, Site, Survey};
+use crate::art::{Canvas, Coat, Luck, Site, Style, Survey};
 use crate::geom::{Affine, BezPath, Point, Rect, Vec2};
 use crate::model::Feature;
 use crate::rules::{Layer, Look};
@@ -26,7 +26,7 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
             Some(fence) => draw_in_fence(survey, canvas, site, opening, fence),
             None if site.cell.feature(Layer::Relief).is_some() && site.has(&Look::Door) => {
                 let place = survey.pointing(site.hex, survey.map.facing(site.hex, opening));
-                canvas.put(Coat::Opening, Item::group(place, gateway(survey, false)));
+                canvas.put_lamplit(Coat::Opening, [Item::group(place, gateway(survey, false))]);
             }
             None => draw_alone(survey, canvas, site, opening),
         }
@@ -37,7 +37,7 @@ fn stone_gap(survey: &Survey, thickness: f64) -> Gap {
     Gap {
         width: 42.0,
         thickness,
-        wall: fabric::STONE.in_style(survey),
+        wall: fabric::STONE.upright(survey),
         floor: fabric::FLAGS.in_style(survey).light,
     }
 }
@@ -49,7 +49,7 @@ fn draw_alone(survey: &Survey, canvas: &mut Canvas, site: &Site, opening: &Featu
     let mut items = piers.map(|pier| gap.wall.block(pier)).to_vec();
     items.extend(gap.filled_with(survey, opening.terrain.look()));
     let place = survey.pointing(site.hex, survey.map.facing(site.hex, opening));
-    canvas.put(Coat::Opening, Item::group(place, items));
+    canvas.put_lamplit(Coat::Opening, [Item::group(place, items)]);
 }
 
 fn draw_in_fence(
@@ -84,9 +84,15 @@ fn draw_in_fence(
         Look::LowWall => fabric::COPING,
         _ => fabric::TIMBER,
     };
-    let post = post.in_style(survey);
+    let post = post.upright(survey);
     let mut items = Vec::new();
     if *opening.terrain.look() == Look::Door {
+        if survey.options.style == Style::Night {
+            // Dark leaves would be lost on dark ground.
+            let pool = |reach| Ellipse::new((-5.0, 0.0), (reach, GATEWAY + reach / 4.0), 0.0);
+            let pools = [38.0, 32.0, 26.0, 20.0].map(pool);
+            items.extend(pools.map(|pool| Item::fill(pool, fabric::FLAGS.light.alpha(0.3))));
+        }
         items.extend(leaves(survey, 0.0, GATEWAY - 3.0));
         for y in [-GATEWAY - 2.0, GATEWAY + 2.0] {
             let pier = Rect::from_center_size((0.0, y), (19.0, 15.0));
@@ -103,10 +109,8 @@ fn draw_in_fence(
         items.push(post.block(Rect::new(-7.5, -GATEWAY - 6.0, 7.5, GATEWAY + 6.0)));
         items.extend(gap.filled_with(survey, opening.terrain.look()));
     }
-    canvas.put(
-        Coat::Object,
-        Item::group(fabric::facing(site.centre, outward), items),
-    );
+    let place = fabric::facing(site.centre, outward);
+    canvas.put_lamplit(Coat::Object, [Item::group(place, items)]);
 }
 
 /// The two leaves of a gate at `x`.
@@ -143,7 +147,7 @@ pub fn draw_in_curtain(survey: &Survey, canvas: &mut Canvas, step: &Step, outwar
         items.extend(gap.filled_with(survey, look));
         items
     };
-    canvas.put(Coat::Opening, Item::group(place, items));
+    canvas.put_lamplit(Coat::Opening, [Item::group(place, items)]);
 }
 
 /// A paved way through the wall between two piers. Broken lines show a walk that passes over it.
@@ -165,7 +169,7 @@ fn gateway(survey: &Survey, walk_above: bool) -> Vec<Item> {
     }
     let mut items = vec![Item::fill(way, flags.body)];
     items.extend(setts.items(flags, 0.7));
-    let pier = fabric::COPING.in_style(survey);
+    let pier = fabric::COPING.upright(survey);
     for side in [-1.0, 1.0] {
         let jamb = Rect::new(
             -HALF - 4.0,

@@ -2,14 +2,16 @@
 
 use std::collections::BTreeSet;
 use std::f64::consts::FRAC_PI_2;
+use std::sync::Arc;
 
 use kurbo::{Line, ParamCurve, Shape};
 
 use super::fabric::{self, Courses, Fabric, cast_shadow, offset};
 use super::floors::{self, Floor};
 use super::openings;
-use super::plan::{Plan, Ring, distance, outline, sides};
+use super::plan::{Plan, outline, sides};
 use super::slot::Slot;
+use super::straight::Ring;
 use crate::art::colours::INK;
 use crate::art::{Canvas, Coat, Luck, Style, Survey};
 use crate::geom::{Affine, BezPath, Point, Rect, Vec2};
@@ -25,7 +27,7 @@ const CURVE: f64 = 24.0;
 
 pub struct House<'a> {
     pub building: &'a Building,
-    pub plan: Plan,
+    pub plan: Arc<Plan>,
     pub fabric: Fabric,
     pub floor: Floor,
     pub luck: Luck,
@@ -39,8 +41,8 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
     // Where two touch, the wall of the stouter one is seen.
     houses.sort_by(|a, b| a.thickness().total_cmp(&b.thickness()));
     for house in &houses {
-        canvas.put_all(Coat::Walk, house.floor(survey));
-        canvas.put_all(Coat::Walk, house.walls(survey));
+        canvas.put_lamplit(Coat::Walk, house.floor(survey));
+        canvas.put_lamplit(Coat::Walk, house.walls(survey));
         house.shadow(survey, canvas);
         house.openings(survey, canvas);
         canvas.put_all(Coat::Lettering, house.lettering(survey));
@@ -71,7 +73,7 @@ impl<'a> House<'a> {
             luck: survey.luck(survey.grid.hex_at(plan.frame * Point::ORIGIN)),
             building,
             plan,
-            fabric: fabric.in_style(survey),
+            fabric: fabric.upright(survey),
             floor,
         }
     }
@@ -230,15 +232,17 @@ impl<'a> House<'a> {
     fn lettering(&self, survey: &Survey) -> Vec<Item> {
         let centre = |hex| survey.grid.centre(hex);
         let middle = outline(&self.plan.outer).bounding_box().center();
+        let cramped = self.plan.cramped_hexes(survey.grid);
         let demerit = |&hex: &Hex| {
             let cell = survey.map.cell(hex);
             let has = |layer| cell.is_some_and(|cell| cell.feature(layer).is_some());
             let far = centre(hex).distance(middle).round() as i64;
-            let cramped = self
-                .plan
-                .walls()
-                .any(|wall| distance(wall, centre(hex)) < 33.0);
-            (has(Layer::Object), cramped, has(Layer::Opening), far)
+            (
+                has(Layer::Object),
+                cramped.contains(&hex),
+                has(Layer::Opening),
+                far,
+            )
         };
         let Some(hex) = self.building.hexes().min_by_key(demerit) else {
             return Vec::new();

@@ -59,7 +59,7 @@ pub fn draw_in_house(
         -1.0
     };
     let place = fabric::facing(slot.centre, slot.outward) * Affine::scale_non_uniform(1.0, hinge);
-    canvas.put(Coat::Opening, Item::group(place, items));
+    canvas.put_lamplit(Coat::Opening, [Item::group(place, items)]);
     let lived_in = house.building.kind != BuildingKind::Outbuilding && !slot.in_partition;
     if survey.options.style == Style::Night && *look == Look::Window && lived_in {
         canvas.put(Coat::Glow, Item::group(place, gap.lamplight()));
@@ -166,7 +166,7 @@ impl Gap {
 /// A leaf that stands ajar to the west, and would shut to the south (`way` 1) or the north (-1).
 pub fn leaf(survey: &Survey, hinge: Point, length: f64, way: f64) -> Vec<Item> {
     const AJAR: f64 = 0.8;
-    let wood = LEAF.in_style(survey);
+    let wood = LEAF.upright(survey);
     let shut = way * std::f64::consts::FRAC_PI_2;
     let tip = hinge + Vec2::from_angle(shut + way * AJAR) * length;
     let swing = Arc::new(hinge, (length, length), shut, way * AJAR, 0.0);

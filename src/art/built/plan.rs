@@ -3,24 +3,23 @@
 //! The plan depends on the building's shape alone, so it turns and mirrors with it. A shape that
 //! is as good upright as aslant stands upright.
 
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::f64::consts::TAU;
+use std::sync::{Arc, Mutex, PoisonError};
 
-use kurbo::Line;
+use kurbo::{Line, ParamCurve};
 
-use super::straight::{Rooms, Walls};
+use super::straight::{Ring, Rooms, Walls};
 use crate::art::ACROSS;
 use crate::geom::{Affine, BezPath, Point, Vec2};
 use crate::hex::{Grid, Hex, Motion, Orientation};
-use crate::model::{Building, Outline};
+use crate::model::{Building, Outline, Room};
 use crate::scene::polygon;
 
 /// The least distance from the middle of a wall to the centre of any hex.
 pub const CLEARANCE: f64 = 21.5;
 /// A round wall is a polygon with sides about this long.
 const CHORD: f64 = 6.0;
-
-/// A closed line, with the inside on its right.
-pub type Ring = Vec<Point>;
 
 pub struct Plan {
     pub outer: Vec<Ring>,
@@ -46,7 +45,28 @@ pub fn outline(rings: &[Ring]) -> BezPath {
 }
 
 impl Plan {
-    pub fn of(building: &Building, grid: Grid) -> Plan {
+    /// The plans of the last few large buildings are kept, since every tile of the picture, every
+    /// piece of furniture and every neighbour's door asks for them.
+    pub fn of(building: &Building, grid: Grid) -> Arc<Plan> {
+        const LARGE: usize = 40;
+        const MOST_KEPT: usize = 32;
+        type Kept = (Vec<Room>, Outline, Grid, Arc<Plan>);
+        static KEPT: Mutex<VecDeque<Kept>> = Mutex::new(VecDeque::new());
+        if building.hexes().nth(LARGE).is_none() {
+            return Arc::new(Plan::drawn_up(building, grid));
+        }
+        let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+        let wanted = (&building.rooms, &building.outline, &grid);
+        if let Some((.., plan)) = kept.iter().find(|(a, b, c, _)| (a, b, c) == wanted) {
+            return plan.clone();
+        }
+        let plan = Arc::new(Plan::drawn_up(building, grid));
+        kept.push_front((building.rooms.clone(), building.outline, grid, plan.clone()));
+        kept.truncate(MOST_KEPT);
+        plan
+    }
+
+    fn drawn_up(building: &Building, grid: Grid) -> Plan {
         let (rooms, frame) = best_pose(building, grid);
         let walls = Walls::settle(&rooms);
         let placed = |rings: Vec<Ring>| -> Vec<Ring> {
@@ -59,12 +79,9 @@ impl Plan {
             };
             rings.into_iter().map(place).collect()
         };
-        let each_room = 0..building.rooms.len();
         let mut plan = Plan {
-            outer: placed(walls.rings(|_| true)),
-            rooms: each_room
-                .map(|room| placed(walls.rings(|other| other == room)))
-                .collect(),
+            outer: placed(walls.round_the_whole()),
+            rooms: walls.round_each_room().into_iter().map(placed).collect(),
             partitions: Vec::new(),
             circle: None,
             frame,
@@ -81,21 +98,36 @@ impl Plan {
         if self.rooms.len() < 2 {
             return Vec::new();
         }
-        let outer: Vec<Line> = self.outer.iter().flat_map(sides).collect();
-        let mut walls: Vec<Line> = self.rooms.iter().flatten().flat_map(sides).collect();
-        for shell in outer {
-            walls = walls.into_iter().flat_map(|w| without(w, shell)).collect();
+        let mut standing = BTreeMap::<_, Vec<Line>>::new();
+        for wall in self.outer.iter().flat_map(sides) {
+            standing.entry(alignment(wall)).or_default().push(wall);
         }
-        // Each is still there twice, once from either room.
-        let mut partitions: Vec<Line> = Vec::new();
-        for wall in walls {
+        // Each partition comes twice, once from either room.
+        let mut partitions = Vec::new();
+        for wall in self.rooms.iter().flatten().flat_map(sides) {
+            let in_line = standing.entry(alignment(wall)).or_default();
             let mut parts = vec![wall];
-            for &known in &partitions {
+            for &known in &*in_line {
                 parts = parts.into_iter().flat_map(|p| without(p, known)).collect();
             }
+            in_line.extend(&parts);
             partitions.extend(parts);
         }
         partitions
+    }
+
+    /// The hexes whose centres have a wall too near to leave room for a number.
+    pub fn cramped_hexes(&self, grid: Grid) -> BTreeSet<Hex> {
+        const ROOM: f64 = 33.0;
+        // A wall so near a centre runs in that hex for longer than this, or ends there.
+        const PACE: f64 = ACROSS / 2.0;
+        let passed = |wall: Line| {
+            let paces = (wall.length() / PACE).ceil();
+            let hexes =
+                (0..=paces as u32).map(move |n| grid.hex_at(wall.eval(f64::from(n) / paces)));
+            hexes.filter(move |&hex| distance(wall, grid.centre(hex)) < ROOM)
+        };
+        self.walls().flat_map(passed).collect()
     }
 
     /// Every straight stretch of wall, the outer ones first.
@@ -131,6 +163,14 @@ impl Plan {
 pub fn distance(line: Line, point: Point) -> f64 {
     use kurbo::ParamCurveNearest;
     line.nearest(point, 1e-9).distance_sq.sqrt()
+}
+
+/// The same for all walls that lie on one line: its slant in degrees, and how far it passes from
+/// the origin.
+fn alignment(wall: Line) -> (i32, i64) {
+    let degrees = ((wall.p1 - wall.p0).atan2().to_degrees().round() as i32).rem_euclid(180);
+    let along = Vec2::from_angle(f64::from(degrees).to_radians());
+    (degrees, along.cross(wall.p0.to_vec2()).round() as i64)
 }
 
 /// What is left of `wall` where `other` does not lie along it.
@@ -210,7 +250,6 @@ fn filleted(ring: &Ring) -> Ring {
     let walls: Vec<Line> = sides(ring).collect();
     let next = walls.iter().cycle().skip(1);
     let corner = |(a, b): (&Line, &Line)| -> Vec<Point> {
-        use kurbo::ParamCurve;
         let (into, out) = (a.p1 - a.p0, b.p1 - b.p0);
         if into.cross(out) < 0.0 {
             return vec![a.p1];

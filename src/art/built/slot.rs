@@ -6,7 +6,7 @@ use super::fabric::right_of;
 use super::plan::{Plan, sides};
 use crate::art::ACROSS;
 use crate::compose::Map;
-use crate::geom::{Point, Vec2};
+use crate::geom::{Point, Rect, Vec2};
 use crate::hex::{Dir, Grid, Hex};
 
 const WIDEST: f64 = 40.0;
@@ -74,6 +74,7 @@ impl Slot {
             None if in_partition => plan.partitions.clone(),
             None => plan.outer.iter().flat_map(sides).collect(),
         };
+        let around = Rect::from_center_size(centre, (2.0 * ACROSS, 2.0 * ACROSS));
         let slot_in = |&wall: &Line| {
             let free = within_hex(grid, hex, wall).filter(|free| free.length() >= NARROWEST)?;
             let right = right_of(wall);
@@ -97,7 +98,12 @@ impl Slot {
             let roomy = round.is_none() && slot.width > WIDEST - 4.0;
             (leads_on, roomy, closeness)
         };
-        walls.iter().filter_map(slot_in).max_by_key(merit)
+        let is_near = |wall: &&Line| Rect::from_points(wall.p0, wall.p1).overlaps(around);
+        walls
+            .iter()
+            .filter(is_near)
+            .filter_map(slot_in)
+            .max_by_key(merit)
     }
 
     /// One unit along the wall.

@@ -6,6 +6,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::art::borders::borders;
 use crate::geom::Point;
 use crate::hex::{Dir, Hex};
 
@@ -19,6 +20,9 @@ const REACH: i32 = 25;
 const GABLE: i32 = 7;
 const LEVEL_WAYS: [[i32; 2]; 4] = [[-REACH; 2], [REACH; 2], [-GABLE; 2], [GABLE; 2]];
 const SLANT_WAYS: [[i32; 2]; 2] = [[-REACH, REACH], [REACH, -REACH]];
+
+/// A closed line, with the inside on its right.
+pub type Ring = Vec<Point>;
 
 /// The room of each hex.
 pub type Rooms = BTreeMap<Hex, usize>;
@@ -92,11 +96,7 @@ impl<'a> Walls<'a> {
 
     /// Lower for fewer and squarer corners.
     pub fn awkwardness(&self) -> i32 {
-        let rooms: BTreeSet<usize> = self.rooms.values().copied().collect();
-        let rings = rooms
-            .into_iter()
-            .flat_map(|room| self.rings(|other| other == room));
-        let in_ring = |ring: Vec<Point>| -> i32 {
+        let in_ring = |ring: Ring| -> i32 {
             let at = |index: usize| ring[index % ring.len()];
             let corner = |i: usize| match (at(i + 1) - at(i)).dot(at(i + 2) - at(i + 1)) {
                 blunt if blunt > 1e-3 => 28,
@@ -105,34 +105,36 @@ impl<'a> Walls<'a> {
             };
             (0..ring.len()).map(corner).sum()
         };
-        rings.chain(self.rings(|_| true)).map(in_ring).sum()
+        let rings = self.round_each_room().into_iter().flatten();
+        rings.chain(self.round_the_whole()).map(in_ring).sum()
     }
 
-    /// The closed lines round the rooms that pass, clockwise, and anticlockwise round a yard.
-    pub fn rings(&self, within: impl Fn(usize) -> bool) -> Vec<Vec<Point>> {
-        let inside = |hex: Hex| self.rooms.get(&hex).is_some_and(|&room| within(room));
-        let hexes = self.rooms.keys().copied().filter(|&hex| inside(hex));
-        let mut sides: BTreeSet<(Hex, Dir)> = hexes
-            .flat_map(|hex| Dir::ALL.map(|dir| (hex, dir)))
-            .filter(|&(hex, dir)| !inside(hex.step(dir)))
-            .collect();
-        let mut rings = Vec::new();
-        while let Some(&(mut hex, mut dir)) = sides.first() {
-            let mut ring = Vec::new();
-            while sides.remove(&(hex, dir)) {
-                self.trace(hex, dir, &mut ring);
-                let ahead = hex.step(dir.turned(1));
-                (hex, dir) = match inside(ahead) {
-                    true => (ahead, dir.turned(-1)),
-                    false => (hex, dir.turned(1)),
-                };
-            }
-            rings.push(corners_only(ring));
+    pub fn round_the_whole(&self) -> Vec<Ring> {
+        self.rings(&self.rooms.keys().copied().collect())
+    }
+
+    /// In the order of the rooms.
+    pub fn round_each_room(&self) -> Vec<Vec<Ring>> {
+        let mut each = BTreeMap::<usize, BTreeSet<Hex>>::new();
+        for (&hex, &room) in self.rooms {
+            each.entry(room).or_default().insert(hex);
         }
-        rings
+        each.values().map(|room| self.rings(room)).collect()
     }
 
-    fn trace(&self, hex: Hex, side: Dir, ring: &mut Vec<Point>) {
+    /// The closed lines round some whole rooms, clockwise, and anticlockwise round a yard.
+    fn rings(&self, hexes: &BTreeSet<Hex>) -> Vec<Ring> {
+        let ring = |chain: Vec<(Hex, Dir)>| {
+            let mut ring = Vec::new();
+            for (hex, side) in chain {
+                self.trace(hex, side, &mut ring);
+            }
+            corners_only(ring)
+        };
+        borders(hexes).into_iter().map(ring).collect()
+    }
+
+    fn trace(&self, hex: Hex, side: Dir, ring: &mut Ring) {
         let (below, ends) = match side {
             NORTH => (hex, [0, 1]),
             SOUTH => (hex.step(SOUTH), [1, 0]),
@@ -254,7 +256,7 @@ impl Arms {
 }
 
 /// Drops repeated points and those in the middle of a straight run.
-fn corners_only(mut ring: Vec<Point>) -> Vec<Point> {
+fn corners_only(mut ring: Ring) -> Ring {
     let same = |a: Point, b: Point| a.distance(b) < 1e-6;
     ring.dedup_by(|a, b| same(*a, *b));
     if ring.len() > 1 && same(ring[0], ring[ring.len() - 1]) {

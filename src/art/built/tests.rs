@@ -169,6 +169,47 @@ fn two_rooms_share_one_straight_partition() {
 }
 
 #[test]
+fn each_wall_between_rooms_is_listed_once_and_each_cramped_hex_is_found() {
+    let length = |rings: &[Vec<Point>]| outline(rings).perimeter(1e-6);
+    for (mut building, grid) in any_houses(200).zip([FLAT, POINTY].into_iter().cycle()) {
+        building.outline = Outline::Straight;
+        let plan = Plan::of(&building, grid);
+        for (index, wall) in plan.partitions.iter().enumerate() {
+            let lies_along = |other: kurbo::Line| {
+                let points = [0.45, 0.55].map(|share| wall.p0.lerp(wall.p1, share));
+                points.iter().all(|&at| distance(other, at) < 1e-3)
+            };
+            assert_eq!(
+                plan.walls().filter(|&w| lies_along(w)).count(),
+                1,
+                "{index}"
+            );
+        }
+        let inner: f64 = plan.partitions.iter().map(|wall| wall.length()).sum();
+        let rooms: f64 = plan.rooms.iter().map(|rings| length(rings)).sum();
+        assert!((rooms - length(&plan.outer) - 2.0 * inner).abs() < 1e-3);
+        let cramped = plan.cramped_hexes(grid);
+        for hex in building.hexes() {
+            let is_near = |wall| distance(wall, grid.centre(hex)) < 33.0;
+            assert_eq!(cramped.contains(&hex), plan.walls().any(is_near));
+        }
+    }
+}
+
+#[test]
+fn a_large_building_is_planned_once_and_again_when_it_changes() {
+    let mut hall = house(vec![Hex::default().within(5).collect()]);
+    let square = Plan::of(&hall, FLAT);
+    assert!(std::sync::Arc::ptr_eq(&square, &Plan::of(&hall, FLAT)));
+    assert_ne!(square.outer, Plan::of(&hall, POINTY).outer);
+    hall.rooms[0].insert(Hex::new(6, 0));
+    let wider = Plan::of(&hall, FLAT);
+    assert_ne!(square.outer, wider.outer);
+    hall.outline = Outline::Round;
+    assert_ne!(wider.outer, Plan::of(&hall, FLAT).outer);
+}
+
+#[test]
 fn compact_round_towers_are_true_circles() {
     let triangle = block([0, 1], [0, 2]);
     let discs = (0..3).map(|radius| Hex::default().within(radius).collect());

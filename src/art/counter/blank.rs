@@ -4,6 +4,7 @@ use kurbo::{RoundedRect, Shape as _};
 use serde::{Deserialize, Serialize};
 
 use crate::art::Style;
+use crate::art::colours::INK;
 use crate::geom::{Affine, BezPath, Mm, Point, Rect, Size};
 use crate::lang::{Message, msg};
 use crate::scene::{Colour, Font, Item, Stroke, TextStyle, polygon};
@@ -11,7 +12,6 @@ use crate::scene::{Colour, Font, Item, Stroke, TextStyle, polygon};
 /// Four points: the smallest type that a home printer keeps readable.
 const LEGIBLE: Mm = Mm(1.41);
 
-pub(super) const INK: Colour = Colour::hex(0x1d1a17);
 pub(super) const PLATE_TOP: f64 = 23.0;
 const LEADING: f64 = 1.06;
 const PARCHMENT: Colour = Colour::hex(0xfffdf5);

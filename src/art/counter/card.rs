@@ -2,8 +2,8 @@
 
 use kurbo::RoundedRect;
 
-use super::blank::INK;
 use super::{Face, Livery, figure};
+use crate::art::colours::INK;
 use crate::geom::{Affine, Rect, Size};
 use crate::lang::{Lang, msg};
 use crate::rules::{Artillery, Profile, Ruleset};

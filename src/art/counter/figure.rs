@@ -32,7 +32,7 @@ fn dressed(name: &str, livery: Livery, grey: bool) -> Option<Symbol> {
     }
     let make = || {
         let source = bundled::text(&format!("assets/figures/{name}.svg"))?;
-        let plain = Symbol::from_svg(name, source).ok()?;
+        let plain = Symbol::from_svg(source)?;
         Some(plain.recoloured(|colour| dye(colour, livery, grey)))
     };
     let key = (name.to_owned(), livery.colour, livery.is_ink(), grey);

@@ -4,9 +4,10 @@ use std::f64::consts::{FRAC_PI_2, TAU};
 
 use kurbo::{Circle, RoundedRect};
 
-use super::blank::{INK, PLATE_TOP, Sketch};
+use super::blank::{PLATE_TOP, Sketch};
 use super::figure::{figure, lifeless};
 use super::{Blank, Face};
+use crate::art::colours::INK;
 use crate::geom::{Affine, BezPath, Point, Rect, Vec2};
 use crate::rules::{Armour, Scores};
 use crate::scene::{Colour, Font, Item, Picture, Stroke, TextStyle, fit, polygon};

@@ -2,8 +2,9 @@
 
 use kurbo::{Circle, RoundedRect};
 
-use super::blank::{INK, PLATE_TOP, Sketch};
+use super::blank::{PLATE_TOP, Sketch};
 use super::{Blank, Face, Likeness};
+use crate::art::colours::INK;
 use crate::geom::{BezPath, Point, Rect};
 use crate::scene::{Colour, Font, Item, Stroke, Symbol, TextStyle, polygon};
 

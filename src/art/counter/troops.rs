@@ -2,9 +2,10 @@
 
 use kurbo::RoundedRect;
 
-use super::blank::{INK, PLATE_TOP};
+use super::blank::PLATE_TOP;
 use super::people::star;
 use super::{Blank, Face, Likeness};
+use crate::art::colours::INK;
 use crate::geom::{Point, Rect};
 use crate::lang::{Lang, msg};
 use crate::rules::Profile;

@@ -300,21 +300,17 @@ impl Overlay {
         let last = arrivals().chain(march.contact).map(|(turn, _)| turn).max();
         let last = last.unwrap_or(0).max(FEWEST_TURNS);
         let mut turns = march.turns.clone();
-        let on_turn = |turn: u32| {
-            march
-                .turns
-                .iter()
-                .filter(move |(_, t)| **t == turn)
-                .map(|(&hex, _)| hex)
-        };
-        for turn in 1..=last {
-            overlay.wash(
-                on_turn(turn),
-                SAFE.alpha(if turn % 2 == 1 { 0.3 } else { 0.1 }),
-                None,
-            );
+        turns.retain(|_, turn| *turn <= last);
+        let mut by_turn = BTreeMap::<u32, Vec<Hex>>::new();
+        for (&hex, &turn) in &turns {
+            by_turn.entry(turn).or_default().push(hex);
         }
-        overlay.wash(on_turn(0), ORIGIN.alpha(0.7), Some(msg!("overlay-start")));
+        let start = by_turn.remove(&0).unwrap_or_default();
+        for (turn, hexes) in by_turn {
+            let strength = if turn % 2 == 1 { 0.3 } else { 0.1 };
+            overlay.wash(hexes, SAFE.alpha(strength), None);
+        }
+        overlay.wash(start, ORIGIN.alpha(0.7), Some(msg!("overlay-start")));
         overlay.wash(
             arrivals().map(|(_, hex)| hex),
             GOAL.alpha(0.55),
@@ -325,7 +321,7 @@ impl Overlay {
             DANGER.alpha(0.6),
             Some(msg!("overlay-contact")),
         );
-        turns.retain(|_, turn| (1..=last).contains(turn));
+        turns.retain(|_, turn| *turn > 0);
         overlay.figures = figures(&turns);
         overlay.notes = march.lines();
         overlay

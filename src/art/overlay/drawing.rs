@@ -3,12 +3,12 @@
 use kurbo::{Circle, Shape};
 
 use super::{Overlay, Wash};
+use crate::art::colours::INK;
 use crate::geom::{Affine, BezPath, Point, Rect, Vec2};
 use crate::hex::{Dir, Grid, Hex};
 use crate::lang::Lang;
 use crate::scene::{Colour, Font, Item, Stroke, TextStyle, overlap, polygon, polyline};
 
-const INK: Colour = Colour::hex(0x1c1a22);
 /// The em of a legend, in millimetres.
 const LEGEND_SIZE: f64 = 2.9;
 

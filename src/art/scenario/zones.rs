@@ -1,21 +1,30 @@
 //! Zones: a line round each, a wash, its name, and arrows where a force comes on.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::Easel;
 use crate::art::Style;
-use crate::art::marks::{add_polygon, at_heading, unit};
+use crate::art::borders::borders;
+use crate::art::marks::{at_heading, unit};
 use crate::geom::{Affine, BezPath, Point, Vec2};
 use crate::hex::{Dir, Hex};
+use crate::lang::Text;
 use crate::model::scenario::{Role, Zone};
 use crate::scene::{Colour, Item, Stroke, overlap, polygon};
+
+/// The place names and notes of each hex that has some.
+type Captioned = BTreeMap<Hex, Vec<Text>>;
 
 /// The zones, and apart from them their names, which nothing should cover.
 pub(super) fn draw(easel: &Easel) -> (Vec<Item>, Vec<Item>) {
     let (mut items, mut names) = (Vec::new(), Vec::<Item>::new());
+    let mut captioned = Captioned::new();
+    for caption in easel.document.captions() {
+        captioned.entry(caption.hex).or_default().push(caption.text);
+    }
     for zone in &easel.document.scenario.zones {
         let hexes = easel.document.zone_hexes(zone);
-        let Some(heart) = heart(easel, &hexes) else {
+        let Some(heart) = heart(easel, &hexes, &captioned) else {
             continue;
         };
         let colour = easel.ink(zone.side.as_ref());
@@ -38,7 +47,7 @@ pub(super) fn draw(easel: &Easel) -> (Vec<Item>, Vec<Item>) {
         }
         items.extend(on_edge);
         let name = zone.name.get(easel.options.lang);
-        if !name.is_empty() && !is_captioned(easel, name, &hexes) {
+        if !name.is_empty() && !is_captioned(easel, name, &hexes, &captioned) {
             let at = easel.grid.centre(heart) + name_offset(easel, zone, heart);
             let plates = [0.0, 1.0, -1.0, 2.0].map(|step| {
                 easel.plate(
@@ -55,13 +64,12 @@ pub(super) fn draw(easel: &Easel) -> (Vec<Item>, Vec<Item>) {
 }
 
 /// The hex nearest to the middle of the zone, among those with no place name.
-fn heart(easel: &Easel, hexes: &[Hex]) -> Option<Hex> {
+fn heart(easel: &Easel, hexes: &[Hex], captioned: &Captioned) -> Option<Hex> {
     let centre = |hex: Hex| easel.grid.centre(hex).to_vec2();
     let sum = hexes.iter().fold(Vec2::ZERO, |sum, &hex| sum + centre(hex));
     let middle = sum / hexes.len() as f64;
-    let named: BTreeSet<_> = easel.document.captions().map(|c| c.hex).collect();
     let distance = |hex: &Hex| (centre(*hex) - middle).hypot().round() as i64;
-    let rank = |hex: &&Hex| (named.contains(hex), distance(hex));
+    let rank = |hex: &&Hex| (captioned.contains_key(hex), distance(hex));
     hexes.iter().min_by_key(rank).copied()
 }
 
@@ -75,36 +83,26 @@ fn name_offset(easel: &Easel, zone: &Zone, heart: Hex) -> Vec2 {
 }
 
 /// Whether the map already says the name there, as it does of a town that is an objective.
-fn is_captioned(easel: &Easel, name: &str, hexes: &[Hex]) -> bool {
-    let mut captions = easel.document.captions();
-    easel.options.names
-        && captions.any(|c| c.text.get(easel.options.lang) == name && hexes.contains(&c.hex))
+fn is_captioned(easel: &Easel, name: &str, hexes: &[Hex], captioned: &Captioned) -> bool {
+    let mut texts = hexes.iter().filter_map(|hex| captioned.get(hex)).flatten();
+    easel.options.names && texts.any(|text| text.get(easel.options.lang) == name)
 }
 
 /// The closed lines that run `inset` inside the zone's border.
 fn outline(easel: &Easel, hexes: &[Hex], inset: f64) -> BezPath {
     let inside: BTreeSet<Hex> = hexes.iter().copied().collect();
-    let sides = hexes.iter().flat_map(|&hex| Dir::ALL.map(|dir| (hex, dir)));
-    let is_border = |&(hex, dir): &(Hex, Dir)| !inside.contains(&hex.step(dir));
-    let mut left: BTreeSet<_> = sides.filter(is_border).collect();
     let slant = inset / 30f64.to_radians().cos();
-    let mut path = BezPath::new();
-    while let Some(&(mut hex, mut dir)) = left.first() {
-        let mut points = Vec::new();
-        while left.remove(&(hex, dir)) {
-            let corner = easel.grid.corner(hex, dir);
-            let beyond = hex.step(dir.turned(1));
-            if inside.contains(&beyond) {
-                points.push(corner + unit(corner - easel.grid.centre(hex.step(dir))) * slant);
-                (hex, dir) = (beyond, dir.turned(-1));
-            } else {
-                points.push(corner + unit(easel.grid.centre(hex) - corner) * slant);
-                dir = dir.turned(1);
-            }
-        }
-        add_polygon(&mut path, points);
-    }
-    path
+    let centre = |hex| easel.grid.centre(hex);
+    let point = |(hex, dir): (Hex, Dir)| {
+        let corner = easel.grid.corner(hex, dir);
+        let inward = match inside.contains(&hex.step(dir.turned(1))) {
+            true => corner - centre(hex.step(dir)),
+            false => centre(hex) - corner,
+        };
+        corner + unit(inward) * slant
+    };
+    let line = |chain: Vec<_>| polygon(chain.into_iter().map(point));
+    borders(&inside).into_iter().flat_map(line).collect()
 }
 
 /// The way onto the map from a hex on its edge.

@@ -24,6 +24,7 @@ fn pictures_match_their_reference_images() {
         ("ink-moat", "country", "Y12", Style::InkSaver, None),
         ("chasm", "cave", "M7", Style::Colour, None),
         ("house", "works", "D3", Style::Colour, None),
+        ("night-house", "works", "E4", Style::Night, None),
         ("hills", "campaign", "C3", Style::Colour, None),
         ("railway", "campaign", "J6", Style::Colour, None),
     ];

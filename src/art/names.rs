@@ -1,0 +1,150 @@
+//! Place names, the master's notes, and the names of the map's outer sides.
+
+use super::lettering::{is_dark, label_size, tones};
+use super::{ACROSS, Canvas, Coat, Style, Survey};
+use crate::compose::OuterSide;
+use crate::geom::{Affine, Point, Rect, Vec2};
+use crate::hex::Edge;
+use crate::lang::msg;
+use crate::model::Caption;
+use crate::rules::Look;
+use crate::scene::{Colour, Font, Item, Stroke, TextStyle, bounds};
+
+const NOTE: Colour = Colour::hex(0x9c1f2e);
+
+pub fn draw(survey: &Survey, canvas: &mut Canvas) {
+    if survey.options.names {
+        side_names(survey, canvas);
+        let captions: Vec<_> = survey.map.document().captions().collect();
+        for caption in &captions {
+            place_name(survey, canvas, caption, &captions);
+        }
+    }
+}
+
+fn place_name(survey: &Survey, canvas: &mut Canvas, caption: &Caption, all: &[Caption]) {
+    const WIDEST: f64 = 6.0 * ACROSS;
+    const CROWD: usize = 3;
+    const MOST_LINES: usize = 12;
+    // A name goes under a town or a kopje, which it would hide.
+    let ground = survey.map.cell(caption.hex).map(|cell| cell.ground.look());
+    let drop = matches!(ground, Some(Look::Town | Look::Kopje)).then_some(0.68 * ACROSS);
+    let centre = survey.grid.centre(caption.hex) + Vec2::new(0.0, drop.unwrap_or(0.0));
+    if !survey.shows(centre, WIDEST) {
+        return;
+    }
+    let on_dark = survey.map.cell(caption.hex).is_some_and(is_dark);
+    let (colour, halo) = tones(survey, on_dark);
+    let size = label_size(survey);
+    let style = match caption.private {
+        true => {
+            let red = if survey.options.style == Style::Colour && !on_dark {
+                NOTE
+            } else {
+                colour
+            };
+            TextStyle::new(Font::SerifItalic, 1.7 * size, red)
+        }
+        false => TextStyle::new(Font::SerifBold, 2.7 * size, colour).tracked(0.04),
+    };
+    // Among other names, it keeps to its own hex.
+    let near = all
+        .iter()
+        .filter(|other| other.hex.distance(caption.hex) <= 2);
+    let (style, letters, widest) = match near.count() > CROWD {
+        true => (style.sized(0.5 * style.size), 12, 1.05 * ACROSS),
+        false => (style, 30, WIDEST),
+    };
+    let style = style.halo(halo.alpha(0.9), 0.11 * style.size);
+    let lines = wrapped(caption.text.get(survey.options.lang), letters);
+    let step = 1.2 * style.size * (MOST_LINES as f64 / lines.len() as f64).min(1.0);
+    let style = style.sized(step / 1.2);
+    let top = centre.y - step * (lines.len() as f64 - 1.0) / 2.0;
+    let line = |(index, words): (usize, &String)| {
+        style
+            .within(widest, words)
+            .centred((centre.x, top + step * index as f64), words)
+    };
+    let items: Vec<Item> = lines.iter().enumerate().map(line).collect();
+    let (ink, paper) = (bounds(&items), survey.paper_at(caption.hex).inset(-4.0));
+    let nudge = Vec2::new(
+        (paper.x0 - ink.x0).max(0.0) + (paper.x1 - ink.x1).min(0.0),
+        (paper.y0 - ink.y0).max(0.0) + (paper.y1 - ink.y1).min(0.0),
+    );
+    canvas.put(
+        Coat::Lettering,
+        Item::group(Affine::translate(nudge), items),
+    );
+}
+
+/// Lines of at most `letters` letters, unless one word is longer.
+fn wrapped(text: &str, letters: usize) -> Vec<String> {
+    let mut lines = Vec::new();
+    for paragraph in text.lines() {
+        let mut line = String::new();
+        for word in paragraph.split(' ') {
+            if !line.is_empty() && line.chars().count() + word.chars().count() >= letters {
+                lines.push(std::mem::take(&mut line));
+            }
+            line.extend([if line.is_empty() { "" } else { " " }, word]);
+        }
+        lines.push(line);
+    }
+    lines
+}
+
+/// A tab at the middle of each outer side.
+fn side_names(survey: &Survey, canvas: &mut Canvas) {
+    if survey.sites().all(|site| site.on_map) {
+        return;
+    }
+    let (colour, halo) = tones(survey, false);
+    let size = 2.0 * label_size(survey);
+    for side in survey.map.outer_sides() {
+        let Some(edge) = middle_of(survey, &side).filter(|&at| survey.shows(at, 2.0 * ACROSS))
+        else {
+            continue;
+        };
+        // The one point of the compass whose letter differs in French.
+        let name = match &*side.name {
+            "W" => msg!("side-west").text(survey.options.lang),
+            name => name.to_owned(),
+        };
+        let style = TextStyle::new(Font::SerifBold, size, colour).within(1.5 * ACROSS, &name);
+        let half = Vec2::new(
+            (style.width(&name) / 2.0 + 0.3 * size).max(0.7 * size),
+            0.7 * size,
+        );
+        let out = side.edge.outward();
+        let centre = edge
+            - Vec2::new(
+                f64::from(out.x) * (half.x + 3.0),
+                f64::from(out.y) * (half.y + 3.0),
+            );
+        let tab = Rect::from_points(centre - half, centre + half).to_rounded_rect(half.y);
+        canvas.put(
+            Coat::Lettering,
+            Item::outlined(tab, halo, Stroke::new(colour, 0.05 * size)),
+        );
+        canvas.put(Coat::Lettering, style.centred(centre, &name));
+    }
+}
+
+/// On the edge of the paper, between two hexes so as to hide neither's centre.
+fn middle_of(survey: &Survey, side: &OuterSide) -> Option<Point> {
+    let middle = side.hexes.len() / 2;
+    let [before, after] = [middle.saturating_sub(1), middle].map(|index| side.hexes.get(index));
+    let at = survey
+        .grid
+        .centre(*before?)
+        .midpoint(survey.grid.centre(*after?));
+    // Clear of the label at the foot of the upper hex.
+    let at = at + Vec2::new(0.0, 0.13 * ACROSS);
+    let paper = survey.paper(survey.map.document().placement(side.board)?);
+    Some(match side.edge {
+        Edge::Top => Point::new(at.x, paper.y0),
+        Edge::Right => Point::new(paper.x1, at.y),
+        Edge::Bottom => Point::new(at.x, paper.y1),
+        Edge::Left => Point::new(paper.x0, at.y),
+    })
+}
