@@ -146,14 +146,3 @@ impl Field {
         neighbours.any(|next| self.site(next).is_none())
     }
 }
-
-/// `start`, and all the hexes that pass and touch it through one another.
-pub fn patch(start: Hex, belongs: impl Fn(Hex) -> bool) -> BTreeSet<Hex> {
-    let mut found = BTreeSet::from([start]);
-    let mut pending = vec![start];
-    while let Some(hex) = pending.pop() {
-        let neighbours = hex.neighbours().into_iter();
-        pending.extend(neighbours.filter(|&next| belongs(next) && found.insert(next)));
-    }
-    found
-}

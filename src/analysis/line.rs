@@ -62,9 +62,9 @@ impl Line {
 
     /// How far along the line a hex lies, as a part and a whole.
     pub fn share(self, hex: Hex) -> (i64, i64) {
-        let dot = |a: Hex, b: Hex| i64::from(2 * (a.q * b.q + a.r * b.r) + a.q * b.r + a.r * b.q);
         let along = self.to - self.from;
-        let whole = dot(along, along);
-        (dot(hex - self.from, along).clamp(0, whole), whole)
+        let whole = along.dot(along);
+        let part = (hex - self.from).dot(along).clamp(0, whole);
+        (part.into(), whole.into())
     }
 }

@@ -1,6 +1,6 @@
 //! Sight, reach and odds, all exact: no rounding decides what is seen, reached or rolled.
 //!
-//! A [`Field`] reads a map once; the questions are then asked of it. docs/checks.md states the rules.
+//! A [`Field`] reads a map once; the questions are then asked of it. docs/analysis.md has the rules.
 
 mod cover;
 mod field;
@@ -16,7 +16,7 @@ pub mod tests;
 mod watch;
 mod words;
 
-pub use field::{Deck, Field, Spot, patch};
+pub use field::{Deck, Field, Spot};
 pub use forces::{March, positions, starting_zones, starts};
 pub use moves::Mover;
 pub use odds::{Odds, Outcome, odds};

@@ -118,15 +118,10 @@ impl Fix {
     }
 }
 
-pub fn reading_order(map: &Map, hex: Hex) -> (i32, i32) {
-    let at = map.grid().orientation.doubled(hex);
-    (at.y, at.x)
-}
-
 /// From the top down, each line from the left.
 pub fn in_order(map: &Map, hexes: impl IntoIterator<Item = Hex>) -> Vec<Hex> {
     let mut hexes: Vec<Hex> = hexes.into_iter().collect();
-    hexes.sort_by_key(|&hex| reading_order(map, hex));
+    hexes.sort_by_key(|&hex| map.grid().orientation.reading_order(hex));
     hexes.dedup();
     hexes
 }

@@ -94,12 +94,9 @@ impl Checker {
             .chain(&self.access)
             .chain(&self.scenario);
         let mut faults: Vec<Fault> = all.cloned().collect();
-        let map = self.field.map();
+        let orientation = self.field.map().grid().orientation;
         faults.sort_by_cached_key(|fault| {
-            let hexes = fault
-                .hexes
-                .iter()
-                .map(|&hex| fault::reading_order(map, hex));
+            let hexes = (fault.hexes.iter()).map(|&hex| orientation.reading_order(hex));
             let name = (fault.code.clone(), fault.subject.clone());
             (fault.severity, hexes.collect::<Vec<_>>(), name)
         });

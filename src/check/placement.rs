@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::fault::{Change, Fault, Fix, in_order, labels, listed, noun};
-use crate::analysis::{self, Deck, Field, Mover, is_obstacle};
+use crate::analysis::{Deck, Field, Mover, is_obstacle};
 use crate::compose::Map;
 use crate::finding::Severity;
-use crate::hex::{Dir, Hex};
+use crate::hex::{Dir, Hex, patch};
 use crate::lang::msg;
 use crate::model::{Cell, Feature};
 use crate::rules::{Cover, Layer, Must, Need, TerrainId, TerrainRef, Trait};
@@ -57,7 +57,7 @@ impl<'a> Laid<'a> {
             field,
             map,
             terrain,
-            hexes: analysis::patch(hex, |hex| map.cell(hex).is_some_and(same)),
+            hexes: patch(hex, |hex| map.cell(hex).is_some_and(same)),
         }
     }
 

@@ -3,9 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::fault::{Change, Fault, in_order, labels, listed, noun};
-use crate::analysis::patch;
 use crate::compose::Map;
-use crate::hex::{Doubled, Frame, Hex};
+use crate::hex::{Doubled, Frame, Hex, patches};
 use crate::lang::{Text, msg};
 use crate::model::{Cell, Document};
 use crate::rules::{Terrain, Trait};
@@ -29,11 +28,8 @@ pub fn faults(map: &Map) -> Vec<Fault> {
             faults.extend(stops(map, frame, &rim, flow));
         }
     }
-    while let Some(&first) = disputed.first() {
-        let run = patch(first, |hex| disputed.contains(&hex));
-        disputed.retain(|hex| !run.contains(hex));
-        faults.extend(disagreement(map, in_order(map, run)));
-    }
+    let runs = patches(disputed);
+    faults.extend(runs.filter_map(|run| disagreement(map, in_order(map, run))));
     faults
 }
 
@@ -126,11 +122,8 @@ impl Flow<'_> {
 /// The places where a flow comes from within a board to its rim, and the next board has none.
 fn stops(map: &Map, frame: Frame, rim: &BTreeSet<Hex>, flow: &Flow) -> Vec<Fault> {
     let runs = |hex: Hex| map.cell(hex).is_some_and(|cell| flow.runs_in(cell));
-    let mut left: BTreeSet<Hex> = rim.iter().copied().filter(|&hex| runs(hex)).collect();
     let mut faults = Vec::new();
-    while let Some(&first) = left.first() {
-        let run = patch(first, |hex| left.contains(&hex));
-        left.retain(|hex| !run.contains(hex));
+    for run in patches(rim.iter().copied().filter(|&hex| runs(hex)).collect()) {
         let around = || run.iter().flat_map(|hex| hex.neighbours());
         let beyond = || around().filter(|&hex| !frame.contains(hex));
         let from_within =

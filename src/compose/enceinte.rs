@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Map;
-use crate::hex::Hex;
+use crate::hex::{Hex, spread};
 use crate::model::BuildingKind;
 use crate::rules::{Layer, Trait};
 
@@ -20,12 +20,9 @@ impl Map {
             building.is_some_and(|(_, building)| building.kind != BuildingKind::House)
         };
         let mut reached = BTreeSet::new();
-        let mut open: Vec<Hex> = start.into_iter().collect();
-        while let Some(hex) = open.pop() {
-            if (is_wall(hex) || is_work(hex)) && reached.insert(hex) {
-                open.extend(hex.neighbours());
-            }
-        }
+        let mut claim = |hex| (is_wall(hex) || is_work(hex)) && reached.insert(hex);
+        let start: Vec<Hex> = start.into_iter().filter(|&hex| claim(hex)).collect();
+        spread(start, claim).for_each(drop);
         reached.retain(|&hex| is_wall(hex));
         reached
     }

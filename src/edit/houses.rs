@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::{add_building, change_building, clip, shapes};
+use super::{add_building, change_building, clip};
 use crate::compose::Map;
-use crate::hex::{Hex, Motion};
+use crate::hex::{Hex, Motion, patches};
 use crate::lang::{Result, msg};
 use crate::model::{Building, BuildingKey, Document, Level, Room};
 use crate::rules::Layer;
@@ -39,7 +39,7 @@ pub fn make_room(document: &mut Document, key: BuildingKey, hexes: &BTreeSet<Hex
         if !building.rooms.contains(&room) {
             building.retain(|hex| !room.contains(&hex));
             building.rooms.push(room);
-            building.rooms = building.rooms.drain(..).flat_map(in_pieces).collect();
+            building.rooms = building.rooms.drain(..).flat_map(patches).collect();
         }
     });
     for room in building(document, key)
@@ -119,14 +119,4 @@ fn clear_site(document: &mut Document, hexes: impl Iterator<Item = Hex>, level: 
             cell.level = level;
         });
     }
-}
-
-fn in_pieces(mut room: Room) -> Vec<Room> {
-    let mut pieces = Vec::new();
-    while let Some(&start) = room.first() {
-        let piece = shapes::spread(start, |hex| room.contains(&hex));
-        room.retain(|hex| !piece.contains(hex));
-        pieces.push(piece);
-    }
-    pieces
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::compose::Map;
 use crate::geom::Vec2;
-use crate::hex::{Doubled, Frame, Grid, Hex, Orientation};
+use crate::hex::{Doubled, Frame, Grid, Hex, Orientation, patch};
 use crate::model::Cell;
 
 /// An unbroken chain, both ends included. Along a hexside it always keeps to the same side.
@@ -59,20 +59,6 @@ pub fn rim(area: &BTreeSet<Hex>) -> BTreeSet<Hex> {
     area.iter().copied().filter(is_outer).collect()
 }
 
-/// `start`, and all that can be reached from it through hexes that `belong`.
-pub fn spread(start: Hex, belongs: impl Fn(Hex) -> bool) -> BTreeSet<Hex> {
-    let (mut found, mut front) = (BTreeSet::from([start]), vec![start]);
-    while let Some(hex) = front.pop() {
-        for next in hex.neighbours() {
-            if !found.contains(&next) && belongs(next) {
-                found.insert(next);
-                front.push(next);
-            }
-        }
-    }
-    found
-}
-
 /// The hexes with the same terrains as `start`: all of them, or those that touch on its level and
 /// in its room.
 pub fn same_terrain(map: &Map, start: Hex, touching: bool) -> BTreeSet<Hex> {
@@ -87,7 +73,7 @@ pub fn same_terrain(map: &Map, start: Hex, touching: bool) -> BTreeSet<Hex> {
             .map(|(hex, _)| hex)
             .collect();
     }
-    spread(start, |hex| {
+    patch(start, |hex| {
         map.room(hex) == map.room(start)
             && map
                 .cell(hex)

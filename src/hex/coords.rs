@@ -27,6 +27,12 @@ impl Hex {
         hexx::Hex::from(self).unsigned_distance_to(other.into())
     }
 
+    /// Twice the dot product of two offsets on paper, in hexes: a whole number, so that turning
+    /// changes nothing.
+    pub fn dot(self, other: Hex) -> i32 {
+        2 * (self.q * other.q + self.r * other.r) + self.q * other.r + self.r * other.q
+    }
+
     /// The direction of a neighbour; `None` for any other hex.
     pub fn dir_to(self, neighbour: Hex) -> Option<Dir> {
         Dir::ALL

@@ -44,6 +44,12 @@ impl Orientation {
         }
     }
 
+    /// A key that sorts hexes from the top down, each line from the left.
+    pub fn reading_order(self, hex: Hex) -> (i32, i32) {
+        let at = self.doubled(hex);
+        (at.y, at.x)
+    }
+
     /// The hex centred at `at`; every other doubled position is the middle of a hexside.
     pub fn hex(self, at: Doubled) -> Option<Hex> {
         ((at.x + at.y) % 2 == 0).then(|| match self {

@@ -103,3 +103,26 @@ fn a_hex_map_holds_what_was_last_written_however_many_values_differ() {
         assert_eq!(map.kinds().count(), kinds);
     }
 }
+
+#[test]
+fn a_frame_map_finds_the_hexes_within_a_radius_at_any_edge() {
+    for orientation in ORIENTATIONS {
+        let frame = Frame {
+            orientation,
+            min: Doubled::new(-3, 2),
+            max: Doubled::new(6, 12),
+        };
+        for (centre, radius) in frame.hexes().zip((0..5).cycle()) {
+            let mut counts = FrameMap::<u8>::new(frame);
+            counts.change_within(centre, radius, |count| *count += 1);
+            for hex in frame.hexes() {
+                let near = hex.distance(centre) <= radius.into();
+                assert_eq!(counts.get(hex), Some(&u8::from(near)));
+                assert_eq!(
+                    FrameSet::of(frame, [hex]).has_any_within(centre, radius),
+                    near
+                );
+            }
+        }
+    }
+}

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::sketch::{Kind, Mark, Sketch};
 use super::vocabulary::{Meaning, Vocabulary};
-use crate::hex::Hex;
+use crate::hex::{Hex, patch};
 use crate::lang::{Lang, Message, Result, msg};
 use crate::model::{Board, Building, BuildingId, BuildingKind, Cell, Document, Feature, Material};
 use crate::rules::{Border, Layer, Ruleset, TerrainRef, Trait};
@@ -221,16 +221,10 @@ fn buildings(
     while buildings.len() < MOST_BUILDINGS
         && let Some((first, what)) = floors.pop_first()
     {
-        let (mut room, mut edge) = (BTreeSet::from([first]), vec![first]);
-        while let Some(hex) = edge.pop().filter(|_| what.1.is_none()) {
-            for next in hex.neighbours() {
-                if floors.get(&next) == Some(&what) {
-                    floors.remove(&next);
-                    room.insert(next);
-                    edge.push(next);
-                }
-            }
-        }
+        let room = patch(first, |next| {
+            let joins = what.1.is_none() && floors.get(&next) == Some(&what);
+            joins && floors.remove(&next).is_some()
+        });
         let (number, kind) = (buildings.len() as u16 + 1, what.1.unwrap_or_default());
         buildings.push(Building {
             id: BuildingId(number.into()),

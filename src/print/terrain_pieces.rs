@@ -6,7 +6,7 @@ use super::pieces::{Batch, Piece};
 use super::{MapPicture, Part, Settings, sheets};
 use crate::art::{self, counter::Face};
 use crate::geom::{Affine, BezPath, Mm, Rect};
-use crate::hex::{Dir, Grid, Hex};
+use crate::hex::{Dir, Grid, Hex, patch};
 use crate::lang::msg;
 use crate::model::Placement;
 use crate::rules::Group;
@@ -124,22 +124,16 @@ fn patches(hexes: BTreeSet<Hex>, grid: Grid, settings: &Settings) -> Vec<BTreeSe
     let mut left = hexes;
     let mut patches = Vec::new();
     while let Some(first) = left.pop_first() {
-        let (mut patch, mut bounds) = (BTreeSet::from([first]), hex_bounds(first));
-        let mut frontier = std::collections::VecDeque::from([first]);
-        while let Some(hex) = frontier.pop_front() {
-            for next in hex.neighbours() {
-                let grown = bounds.union(hex_bounds(next));
-                if grown.width() <= room.width
-                    && grown.height() <= room.height
-                    && left.remove(&next)
-                {
-                    bounds = grown;
-                    patch.insert(next);
-                    frontier.push_back(next);
-                }
+        let mut bounds = hex_bounds(first);
+        patches.push(patch(first, |next| {
+            let grown = bounds.union(hex_bounds(next));
+            let fits = grown.width() <= room.width && grown.height() <= room.height;
+            let taken = fits && left.remove(&next);
+            if taken {
+                bounds = grown;
             }
-        }
-        patches.push(patch);
+            taken
+        }));
     }
     patches
 }

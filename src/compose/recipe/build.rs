@@ -3,26 +3,16 @@
 use std::sync::Arc;
 
 use super::Outcome;
-use super::ground::{Ground, Region};
-use crate::hex::{Dir, Doubled, Frame, Hex, Orientation};
+use super::ground::Ground;
+use super::plot::{self, Plot, is_square};
+use crate::hex::{Dir, Hex};
 use crate::lang::msg;
-use crate::model::recipe::{Plan, Site, StepId};
+use crate::model::recipe::{Plan, StepId};
 use crate::model::{Building, BuildingId, BuildingKind, Dice, Outline, Room};
 use crate::rules::{Layer, Look};
 
 /// Above the ids that a base gives its own buildings.
 const FIRST_ID: u32 = 100_000;
-/// How many of the best plots of one shape are tried for a way in.
-const TRIES: usize = 24;
-/// A building that cannot stand this close to the hex asked for is not built.
-const NEAR: u32 = 3;
-
-/// The extent of a plot in doubled steps: lines of hexes side by side, and half hexes along them.
-#[derive(Clone, Copy)]
-enum Shape {
-    Round,
-    Oblong { lines: i32, along: i32 },
-}
 
 pub fn raze(ground: &mut Ground) -> Outcome {
     let indoors = ground.indoors();
@@ -37,7 +27,12 @@ pub fn build(ground: &mut Ground, plan: &Plan, step: StepId, dice: &mut Dice) ->
     let Some(floor) = ground.rules.first_of(Layer::Floor) else {
         return Outcome::failed(msg!("step-no-buildings"));
     };
-    let Some((rooms, door, facing)) = find_plot(ground, plan, dice) else {
+    let Some(Plot {
+        hexes,
+        door,
+        facing,
+    }) = plot::find(ground, plan, dice)
+    else {
         return Outcome::failed(msg!("step-no-room"));
     };
     let numbers = ground
@@ -61,7 +56,7 @@ pub fn build(ground: &mut Ground, plan: &Plan, step: StepId, dice: &mut Dice) ->
         kind: plan.kind,
         material: plan.material,
         outline: plan.outline,
-        ..Building::new(floor, rooms)
+        ..Building::new(floor, divide(ground, hexes, plan))
     };
     for hex in building.hexes() {
         ground.layout.change(hex, |cell| cell.features.clear());
@@ -73,138 +68,6 @@ pub fn build(ground: &mut Ground, plan: &Plan, step: StepId, dice: &mut Dice) ->
     pierce_walls(ground, &building, facing);
     Arc::make_mut(&mut ground.layout.buildings).push(building);
     Outcome::done(msg!("step-built"))
-}
-
-/// From the roomiest down, for a site that is cramped.
-fn shapes(plan: &Plan, dice: &mut Dice) -> Vec<Shape> {
-    let oblong = |(lines, along)| Shape::Oblong { lines, along };
-    let mut sizes = match (plan.outline, plan.kind) {
-        (Outline::Round, _) => return vec![Shape::Round],
-        (_, BuildingKind::Tower) => vec![(3, 5)],
-        (_, BuildingKind::Outbuilding) => vec![(2, 6), (3, 4)],
-        _ => vec![(4, 4), (2, 8), (3, 5)],
-    };
-    // A building that was given its hex leaves nothing to chance.
-    if !matches!(plan.site, Site::Near(_)) {
-        dice.shuffle(&mut sizes);
-    }
-    sizes
-        .into_iter()
-        .chain([(3, 4), (2, 6), (2, 5), (2, 4)])
-        .map(oblong)
-        .collect()
-}
-
-fn plot(shape: Shape, centre: Hex, orientation: Orientation) -> Room {
-    let Shape::Oblong { lines, along } = shape else {
-        return centre.within(1).collect();
-    };
-    let (width, height) = match orientation {
-        Orientation::Flat => (lines, along),
-        Orientation::Pointy => (along, lines),
-    };
-    let at = orientation.doubled(centre);
-    let min = Doubled::new(at.x - width / 2, at.y - height / 2);
-    let max = Doubled::new(min.x + width - 1, min.y + height - 1);
-    Frame {
-        orientation,
-        min,
-        max,
-    }
-    .hexes()
-    .collect()
-}
-
-/// The rooms, and the door with its facing.
-fn find_plot(ground: &Ground, plan: &Plan, dice: &mut Dice) -> Option<(Vec<Room>, Hex, Dir)> {
-    let site = ground.site(plan.site);
-    let (indoors, doorsteps) = (ground.indoors(), ground.doorsteps());
-    let reached = |walls: &Room| {
-        ground.outside(|hex| {
-            ground.is_walkable(hex) && !indoors.contains(&hex) && !walls.contains(&hex)
-        })
-    };
-    let reached_before = reached(&Room::new());
-    let gates = ground.hexes_where(|cell| cell.feature(Layer::Opening).is_some());
-    let is_free = |hex: &Hex| {
-        let is_clear = ground.is(*hex, |cell| {
-            ground.is_open(cell)
-                && cell
-                    .features
-                    .iter()
-                    .all(|f| f.terrain.layer == Layer::Object)
-        });
-        let stands_apart = hex
-            .within(1)
-            .all(|n| !indoors.contains(&n) && !gates.contains(&n));
-        site.contains_key(hex) && is_clear && stands_apart && !doorsteps.contains(hex)
-    };
-    let free: Region = site.keys().copied().filter(is_free).collect();
-    let roads = ground.hexes_where(|cell| cell.feature(Layer::Road).is_some());
-    let to_road = ground.spread(roads, |hex| ground.is_walkable(hex));
-    for shape in shapes(plan, dice) {
-        let mut plots = Vec::new();
-        let is_near = |centre: &&Hex| !matches!(plan.site, Site::Near(_)) || site[centre] <= NEAR;
-        for &centre in free.iter().filter(is_near) {
-            let room = plot(shape, centre, ground.frame.orientation);
-            if room
-                .iter()
-                .all(|&hex| free.contains(&hex) && ground.level(hex) == ground.level(centre))
-            {
-                let felled = room
-                    .iter()
-                    .filter(|&&hex| ground.has(hex, Layer::Object))
-                    .count();
-                let chance = if matches!(plan.site, Site::Near(_)) {
-                    0
-                } else {
-                    dice.below(6)
-                };
-                let crowds = |hex: &&Hex| hex.within(2).any(|near| indoors.contains(&near));
-                let crowding = room.iter().filter(crowds).count();
-                plots.push((
-                    4 * site[&centre] as usize + 3 * crowding + felled + chance,
-                    centre,
-                ));
-            }
-        }
-        plots.sort_unstable();
-        for (_, centre) in plots.into_iter().take(TRIES) {
-            let room = plot(shape, centre, ground.frame.orientation);
-            let reached = reached(&room);
-            if doorsteps
-                .iter()
-                .any(|step| reached_before.contains(step) && !reached.contains(step))
-            {
-                continue;
-            }
-            let is_a_way_in = |&(hex, dir): &(Hex, Dir)| {
-                let step = hex.step(dir);
-                let is_level =
-                    ground.level(step) == ground.level(hex) && !ground.has(step, Layer::Relief);
-                // Where nothing leads to the plot from the border, any clear hex will do.
-                let is_clear = ground.is_walkable(step) && !room.contains(&step);
-                is_level
-                    && is_clear
-                    && (reached.contains(&step) || !reached_before.contains(&centre))
-            };
-            let trouble = |&(hex, dir): &(Hex, Dir)| {
-                let walk = to_road.get(&hex.step(dir)).copied().unwrap_or(0);
-                2 * walk + 3 * u32::from(!is_square(ground, dir)) + hex.distance(centre)
-            };
-            let sides = room.iter().flat_map(|&hex| Dir::ALL.map(|dir| (hex, dir)));
-            if let Some((door, facing)) = sides.filter(is_a_way_in).min_by_key(trouble) {
-                return Some((divide(ground, room, plan), door, facing));
-            }
-        }
-    }
-    None
-}
-
-/// Whether a hexside lies along the paper's edge, as a straight wall does.
-fn is_square(ground: &Ground, dir: Dir) -> bool {
-    let step = ground.frame.orientation.doubled(Hex::default().step(dir));
-    step.x == 0 || step.y == 0
 }
 
 /// A house of eight hexes or more has two rooms, split across its length.

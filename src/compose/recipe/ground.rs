@@ -1,9 +1,10 @@
 //! The board while a recipe works on it, and the questions that its steps ask.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use crate::geom::Mm;
-use crate::hex::{Dir, Edge, Frame, Grid, Hex};
+use crate::hex::{Dir, Edge, Frame, FrameSet, Grid, Hex, patches, spread};
 use crate::model::recipe::Site;
 use crate::model::{Building, Cell, Feature, Layout, Level};
 use crate::rules::{Cost, Layer, Look, Ruleset, TerrainRef};
@@ -111,85 +112,50 @@ impl Ground<'_> {
         }
     }
 
-    /// The steps from `starts` to each hex of the board that can be reached through `passable`.
-    pub fn spread(
-        &self,
-        starts: impl IntoIterator<Item = Hex>,
-        passable: impl Fn(Hex) -> bool,
-    ) -> BTreeMap<Hex, u32> {
-        let mut queue: VecDeque<_> = starts.into_iter().map(|hex| (hex, 0)).collect();
-        let mut steps: BTreeMap<_, _> = queue.iter().copied().collect();
-        while let Some((hex, so_far)) = queue.pop_front() {
-            for next in hex.neighbours() {
-                if self.frame.contains(next) && !steps.contains_key(&next) && passable(next) {
-                    steps.insert(next, so_far + 1);
-                    queue.push_back((next, so_far + 1));
-                }
-            }
-        }
-        steps
+    pub fn such_that(&self, test: impl FnMut(Hex) -> bool) -> FrameSet {
+        FrameSet::from_fn(self.frame, test)
     }
 
     /// What can be reached from the border through `passable`.
-    pub fn outside(&self, passable: impl Fn(Hex) -> bool) -> Region {
-        let border = Edge::ALL
-            .into_iter()
-            .flat_map(|edge| self.frame.edge(edge).hexes());
-        self.spread(border.filter(|&hex| passable(hex)), &passable)
-            .into_keys()
-            .collect()
+    pub fn outside(&self, passable: FrameSet) -> FrameSet {
+        let edges = Edge::ALL.map(|edge| self.frame.edge(edge));
+        let mut border: Vec<Hex> = edges.into_iter().flat_map(Frame::hexes).collect();
+        border.retain(|&hex| passable.contains(hex));
+        FrameSet::of(self.frame, walk(border, passable).map(|(hex, _)| hex))
     }
 
     /// The largest stretch of the highest level; empty on a flat board.
     pub fn summit(&self) -> Region {
         let levels = || self.layout.cells.iter().map(|(_, cell)| cell.level);
         let top = levels().max().filter(|&top| Some(top) != levels().min());
-        let mut high = self.hexes_where(|cell| Some(cell.level) == top);
-        let mut largest = Region::new();
-        while let Some(&start) = high.first() {
-            let stretch: Region = self
-                .spread([start], |hex| high.contains(&hex))
-                .into_keys()
-                .collect();
-            stretch.iter().for_each(|hex| _ = high.remove(hex));
-            if stretch.len() > largest.len() {
-                largest = stretch;
-            }
-        }
-        largest
+        let stretches = patches(self.hexes_where(|cell| Some(cell.level) == top));
+        let largest = stretches.min_by_key(|stretch| Reverse(stretch.len()));
+        largest.unwrap_or_default()
     }
 
-    /// The hexes of a site, each with how far it is from the best of them.
-    pub fn site(&self, site: Site) -> BTreeMap<Hex, u32> {
-        let all_alike = |region: Region| region.into_iter().map(|hex| (hex, 0)).collect();
-        let mut hexes: BTreeMap<Hex, u32> = match site {
-            Site::Anywhere => all_alike(self.frame.hexes().collect()),
-            Site::Summit => all_alike(self.summit()),
-            Site::Near(spot) => self
-                .frame
-                .hexes()
-                .map(|hex| (hex, hex.distance(spot)))
-                .collect(),
+    /// The hexes of a site in order, each with how far it is from the best of them.
+    pub fn site(&self, site: Site) -> Vec<(Hex, u32)> {
+        let (all, alike) = (self.frame.hexes(), |hex| (hex, 0));
+        let mut hexes: Vec<(Hex, u32)> = match site {
+            Site::Anywhere => all.map(alike).collect(),
+            Site::Summit => self.summit().into_iter().map(alike).collect(),
+            Site::Near(spot) => all.map(|hex| (hex, hex.distance(spot))).collect(),
             Site::Foot => {
                 let lowest = self.layout.cells.iter().map(|(_, cell)| cell.level).min();
-                self.spread(self.hexes_where(|cell| Some(cell.level) != lowest), |_| {
-                    true
-                })
-                .into_iter()
-                .filter(|&(_, steps)| steps > 0)
-                .collect()
+                let heights = all.filter(|&hex| self.level(hex) != lowest).collect();
+                let found = walk(heights, self.such_that(|_| true));
+                found.filter(|&(_, steps)| steps > 0).collect()
             }
             Site::Enclosed => {
-                let clear = |hex| !self.has(hex, Layer::Wall) && !self.has(hex, Layer::Relief);
-                let outside = self.outside(clear);
-                let inside = self
-                    .frame
-                    .hexes()
-                    .filter(|&hex| clear(hex) && !outside.contains(&hex));
-                all_alike(inside.collect())
+                let clear = self
+                    .such_that(|hex| !self.has(hex, Layer::Wall) && !self.has(hex, Layer::Relief));
+                let outside = self.outside(clear.clone());
+                let inside = all.filter(|&hex| clear.contains(hex) && !outside.contains(hex));
+                inside.map(alike).collect()
             }
         };
-        hexes.retain(|&hex, _| self.is_inland(hex));
+        hexes.retain(|&(hex, _)| self.is_inland(hex));
+        hexes.sort_unstable();
         hexes
     }
 
@@ -205,4 +171,10 @@ impl Ground<'_> {
             .filter(|&dir| out(dir) > 0)
             .max_by_key(merit)
     }
+}
+
+/// The steps from `starts` to each hex that can be reached through `passable`.
+pub fn walk(starts: Vec<Hex>, mut passable: FrameSet) -> impl Iterator<Item = (Hex, u32)> {
+    starts.iter().for_each(|&hex| passable.set(hex, false));
+    spread(starts, move |hex| passable.remove(hex))
 }

@@ -3,7 +3,7 @@
 use super::Outcome;
 use super::ground::{Ground, Region};
 use crate::geom::Vec2;
-use crate::hex::Hex;
+use crate::hex::{FrameMap, Hex};
 use crate::lang::msg;
 use crate::model::recipe::{Action, Heading, Site};
 use crate::model::{Dice, Feature};
@@ -24,24 +24,19 @@ pub fn raise(
         .filter(|hex| !top.contains(hex))
         .collect();
     let indoors = ground.indoors();
+    let plain_levels = FrameMap::from_fn(ground.frame, |hex| {
+        let is_plain = ground.is(hex, |cell| {
+            let only_plants = |f: &Feature| matches!(f.terrain.layer, Layer::Object | Layer::Road);
+            !cell.has(Trait::Water) && cell.features.iter().all(only_plants)
+        });
+        let is_free = is_plain && ground.is_inland(hex) && !indoors.contains(&hex);
+        ground.level(hex).filter(|_| is_free)
+    });
     let fits = |centre: Hex| {
-        sides
-            .iter()
-            .chain(&top)
-            .map(|&offset| centre + offset)
-            .all(|hex| {
-                let is_plain = ground.is(hex, |cell| {
-                    let only_plants =
-                        |f: &Feature| matches!(f.terrain.layer, Layer::Object | Layer::Road);
-                    !cell.has(Trait::Water) && cell.features.iter().all(only_plants)
-                });
-                is_plain
-                    && ground.level(hex) == ground.level(centre)
-                    && ground.is_inland(hex)
-                    && !indoors.contains(&hex)
-            })
+        let (level, mut offsets) = (ground.level(centre), sides.iter().chain(&top));
+        offsets.all(|&offset| plain_levels.get(centre + offset) == Some(&level))
     };
-    let mut spots: Vec<_> = ground.site(site).into_iter().collect();
+    let mut spots = ground.site(site);
     dice.shuffle(&mut spots);
     spots.sort_by_key(|&(_, distance)| distance);
     let Some((centre, _)) = spots.into_iter().find(|&(centre, _)| fits(centre)) else {

@@ -3,19 +3,20 @@
 mod build;
 mod ground;
 mod hill;
+mod plot;
 mod replace;
 mod ring;
 mod scatter;
 #[cfg(test)]
 mod tests;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use crate::hex::Frame;
 use crate::lang::{Message, Result, msg};
 use crate::model::recipe::{Action, Recipe, Step};
-use crate::model::{Board, Building, Feature, Layout, limits};
+use crate::model::{Board, Building, BuildingId, Feature, Layout, limits};
 use crate::rules::{Layer, Ruleset};
 use ground::Ground;
 
@@ -110,13 +111,17 @@ fn same_but_for_number(a: &Building, b: &Building) -> bool {
     }
 }
 
+fn by_id(layout: &Layout) -> BTreeMap<BuildingId, &Building> {
+    layout.buildings.iter().map(|b| (b.id, b)).collect()
+}
+
 fn note_hand_work(recipe: &mut Recipe, board: &Board, rules: &Ruleset) {
     let (result, now) = (recipe.result.fitted(board.frame, rules), &board.layout);
     recipe.painted.extend(result.cells.differences(&now.cells));
-    for (ours, theirs) in [(&result, now), (now, &result)] {
+    for (ours, theirs) in [(&result, by_id(now)), (now, by_id(&result))] {
         for building in ours.buildings.iter() {
-            let mut namesakes = theirs.buildings.iter().filter(|b| b.id == building.id);
-            if !namesakes.any(|b| same_but_for_number(building, b)) {
+            let twin = theirs.get(&building.id);
+            if !twin.is_some_and(|twin| same_but_for_number(building, twin)) {
                 recipe.rebuilt.insert(building.id);
             }
         }
@@ -156,12 +161,10 @@ fn with_hand_work(recipe: &Recipe, result: &Layout, by_hand: &Layout) -> Layout 
     layout.vacate(|hex| taken.contains(&hex));
     let buildings = Arc::make_mut(&mut layout.buildings);
     buildings.retain(|building| !is_rebuilt(&building));
+    let states = [by_id(by_hand), by_id(&recipe.result)];
     for building in buildings.iter_mut() {
-        let number_in = |layout: &Layout| {
-            let same = layout.buildings.iter().find(|b| b.id == building.id);
-            same.map(|same| same.number)
-        };
-        let renumbered = number_in(by_hand).filter(|&now| Some(now) != number_in(&recipe.result));
+        let [now, played] = (states.each_ref()).map(|all| all.get(&building.id).map(|b| b.number));
+        let renumbered = now.filter(|_| now != played);
         building.number = renumbered.unwrap_or(building.number);
     }
     buildings.extend(kept);

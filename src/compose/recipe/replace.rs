@@ -9,11 +9,12 @@ use crate::rules::{Layer, Look, TerrainRef, Trait};
 pub fn replace(ground: &mut Ground, old: &TerrainRef, new: Option<&TerrainRef>) -> Outcome {
     let new = new.filter(|new| new.layer != Layer::Floor);
     let hexes = ground.hexes_where(|cell| cell.terrains().any(|terrain| terrain.id == old.id));
-    let outside = ground.outside(|hex| !hexes.contains(&hex));
-    let encloses = outside.len() + hexes.len() < ground.frame.hexes().count();
+    let rest = ground.such_that(|hex| !hexes.contains(&hex));
+    let outside = ground.outside(rest.clone());
+    let encloses = (ground.frame.hexes()).any(|hex| rest.contains(hex) && !outside.contains(hex));
     let open = ground.rules.open_ground();
     for &hex in &hexes {
-        let outward = ground.outward(hex, |hex| outside.contains(&hex));
+        let outward = ground.outward(hex, |hex| outside.contains(hex));
         ground.layout.change(hex, |cell| {
             let before = cell.feature(old.layer).cloned();
             match old.layer {

@@ -21,8 +21,8 @@ pub fn ring(
     let mut ring: Region = inside.iter().flat_map(|hex| hex.neighbours()).collect();
     ring.retain(|hex| !inside.contains(hex) && ground.frame.contains(*hex));
     // Only the outer rim: a hole in the middle of what is ringed needs no wall of its own.
-    let beyond = ground.outside(|hex| !inside.contains(&hex));
-    ring.retain(|hex| beyond.contains(hex));
+    let beyond = ground.outside(ground.such_that(|hex| !inside.contains(&hex)));
+    ring.retain(|&hex| beyond.contains(hex));
     if ring.is_empty() {
         return Outcome::failed(msg!("step-nothing-to-ring"));
     }
@@ -30,11 +30,8 @@ pub fn ring(
     let on_land =
         |hex: &Hex| !indoors.contains(hex) && !ground.is(*hex, |cell| cell.has(Trait::Water));
     let built: Vec<Hex> = ring.iter().copied().filter(on_land).collect();
-    let mut ways: Vec<Hex> = built
-        .iter()
-        .copied()
-        .filter(|&hex| ground.has(hex, Layer::Road))
-        .collect();
+    let on_a_road = |&hex: &Hex| ground.has(hex, Layer::Road);
+    let mut ways: Region = built.iter().copied().filter(on_a_road).collect();
     if ways.is_empty() {
         let leads_through = |&hex: &Hex| {
             ground.outward(hex, is_outside).is_some_and(|out| {
@@ -43,9 +40,9 @@ pub fn ring(
                 inside.contains(&inner) && clear(outer) && clear(inner)
             })
         };
-        ways = built.iter().copied().filter(leads_through).collect();
-        dice.shuffle(&mut ways);
-        ways.truncate(1);
+        let mut through: Vec<Hex> = built.iter().copied().filter(leads_through).collect();
+        dice.shuffle(&mut through);
+        ways.extend(through.first());
     }
     let has_gates = terrain.layer == Layer::Wall && ground.looking_like(&Look::Door).is_some();
     for &hex in &built {

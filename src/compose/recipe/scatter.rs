@@ -1,8 +1,8 @@
 //! The step that spends a budget of points on clumps of terrain.
 
 use super::Outcome;
-use super::ground::{Ground, Region};
-use crate::hex::Hex;
+use super::ground::Ground;
+use crate::hex::FrameSet;
 use crate::lang::msg;
 use crate::model::recipe::Scatter;
 use crate::model::{Dice, Feature};
@@ -23,7 +23,7 @@ pub fn scatter(ground: &mut Ground, scatter: &Scatter, dice: &mut Dice) -> Outco
     let budget = ((roll * usize::from(scatter.points)) as f64 * sheets).round() as usize;
 
     let (indoors, doorsteps) = (ground.indoors(), ground.doorsteps());
-    let mut starts: Vec<_> = ground.site(scatter.site).into_iter().collect();
+    let mut starts = ground.site(scatter.site);
     starts.retain(|(hex, _)| {
         let is_bare = ground.is(*hex, |cell| {
             ground.is_open(cell) && cell.features.is_empty()
@@ -32,12 +32,12 @@ pub fn scatter(ground: &mut Ground, scatter: &Scatter, dice: &mut Dice) -> Outco
     });
     dice.shuffle(&mut starts);
     starts.sort_by_key(|&(_, distance)| distance);
-    let mut free: Region = starts.iter().map(|&(hex, _)| hex).collect();
+    let mut free = FrameSet::of(ground.frame, starts.iter().map(|&(hex, _)| hex));
 
     // No more can be spent than the dearest terrain on every free hex.
     let dearest = prices.iter().map(|&(_, price)| price).max().unwrap_or(0);
     let payable = Payable::new(prices.iter().map(|&(_, price)| price).collect());
-    let affordable = (0..=budget.min(dearest * free.len())).rev();
+    let affordable = (0..=budget.min(dearest * starts.len())).rev();
     let mut left = affordable
         .into_iter()
         .find(|&points| payable.exactly(points))
@@ -63,8 +63,8 @@ pub fn scatter(ground: &mut Ground, scatter: &Scatter, dice: &mut Dice) -> Outco
         let mut rim = vec![start];
         while size > 0 && !rim.is_empty() && can_buy(price, left) {
             // A hex is in the list once for each neighbour in the clump, which keeps it compact.
-            let hex: Hex = rim.swap_remove(dice.below(rim.len()));
-            if free.remove(&hex) {
+            let hex = rim.swap_remove(dice.below(rim.len()));
+            if free.remove(hex) {
                 ground.paint(hex, Feature::new(terrain.clone()));
                 rim.extend(hex.neighbours());
                 (size, left, spent) = (size - 1, left - price, spent + price);

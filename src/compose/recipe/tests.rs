@@ -149,8 +149,9 @@ fn a_ring_is_closed_but_for_its_gate() {
             rules: &document.rules,
         };
         let ring = ground.hexes_where(|cell| cell.terrains().any(|t| *t == terrain));
-        let outside = ground.outside(|hex| !ring.contains(&hex));
-        assert!(outside.len() + ring.len() + 6 < 446, "{id} is open");
+        let outside = ground.outside(ground.such_that(|hex| !ring.contains(&hex)));
+        let outside = board.frame.hexes().filter(|&hex| outside.contains(hex));
+        assert!(outside.count() + ring.len() + 6 < 446, "{id} is open");
         let is_gate = |&hex| ground.is(hex, |cell| *cell.top().look() == Look::Door);
         assert!(ring.iter().any(is_gate), "{id} has no gate");
     }

@@ -180,9 +180,6 @@ impl Document {
     fn reading_order(&self) -> impl Fn(&Hex) -> (i32, i32) + use<> {
         let orientation = self.rules.sheet.orientation;
         let orientation = (self.boards.first()).map_or(orientation, |p| p.board.frame.orientation);
-        move |&hex| {
-            let at = orientation.doubled(hex);
-            (at.y, at.x)
-        }
+        move |&hex| orientation.reading_order(hex)
     }
 }
