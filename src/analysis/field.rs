@@ -1,10 +1,10 @@
 //! The map as movement and sight need it, kept up to date at the cost of what changed.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::site::{self, Footing, Site};
 use crate::compose::{Changed, Map};
-use crate::hex::{Doubled, Frame, Hex, Orientation};
+use crate::hex::{Doubled, Frame, FrameMap, Hex};
 use crate::rules::Trait;
 
 /// Where in a hex a man stands: a gate has a passage below and a wall walk above.
@@ -24,10 +24,7 @@ pub struct Spot {
 #[derive(Clone, Debug)]
 pub struct Field {
     map: Map,
-    frame: Frame,
-    /// A site for each hex of the frame, line by line.
-    sites: Vec<Option<Site>>,
-    line_length: usize,
+    sites: FrameMap<Option<Site>>,
     /// In a game with neither slopes nor stairs, a change of level hinders nobody.
     pub(super) has_climbs: bool,
 }
@@ -42,24 +39,20 @@ impl Deck {
 
 impl Field {
     pub fn new(map: &Map) -> Field {
-        let frame = map.frame();
-        let line_length = ((frame.max.x - frame.min.x) / 2 + 1) as usize;
-        let lines = (frame.max.y - frame.min.y + 1) as usize;
         let mut terrains = map.rules().terrains.iter();
         let mut field = Field {
             map: map.clone(),
-            frame,
-            sites: vec![None; line_length * lines],
-            line_length,
+            sites: FrameMap::new(map.frame()),
             has_climbs: terrains.any(|t| t.has(Trait::Climbs) || t.has(Trait::Stairs)),
         };
-        frame.hexes().for_each(|hex| field.read(hex));
+        field.read(map.frame().hexes());
         field
     }
 
     /// Follows the map through a change, and says which hexes had to be read again.
     pub fn update(&mut self, map: &Map, changed: &Changed) -> Changed {
-        let few = |hexes: &BTreeSet<Hex>| hexes.len() < self.sites.len() / 8;
+        let (columns, rows) = map.frame().columns_and_rows();
+        let few = |hexes: &BTreeSet<Hex>| hexes.len() < (columns * rows / 8) as usize;
         let hexes = match changed {
             Changed::Hexes(hexes) if few(hexes) => hexes,
             _ => {
@@ -76,13 +69,18 @@ impl Field {
         for building in rooms.map(|room| room.building).collect::<BTreeSet<_>>() {
             stale.extend(map.buildings()[building].1.hexes());
         }
-        stale.iter().for_each(|&hex| self.read(hex));
+        self.read(stale.iter().copied());
         Changed::Hexes(stale)
     }
 
-    fn read(&mut self, hex: Hex) {
-        if let Some(index) = self.index(hex) {
-            self.sites[index] = Site::read(&self.map, hex);
+    fn read(&mut self, hexes: impl Iterator<Item = Hex>) {
+        let (map, mut known) = (&self.map, BTreeMap::new());
+        let mut has_stairs = |building: usize| {
+            let mut cells = (map.buildings()[building].1.hexes()).filter_map(|hex| map.cell(hex));
+            *(known.entry(building)).or_insert_with(|| cells.any(|cell| cell.has(Trait::Stairs)))
+        };
+        for hex in hexes {
+            self.sites.set(hex, Site::read(map, hex, &mut has_stairs));
         }
     }
 
@@ -90,18 +88,8 @@ impl Field {
         &self.map
     }
 
-    fn index(&self, hex: Hex) -> Option<usize> {
-        let Frame { min, max, .. } = self.frame;
-        let (x, y) = match self.frame.orientation {
-            Orientation::Flat => (hex.q, 2 * hex.r + hex.q),
-            Orientation::Pointy => (2 * hex.q + hex.r, hex.r),
-        };
-        let inside = min.x <= x && x <= max.x && min.y <= y && y <= max.y;
-        inside.then(|| (y - min.y) as usize * self.line_length + (x - min.x) as usize / 2)
-    }
-
     pub(super) fn site(&self, hex: Hex) -> Option<&Site> {
-        self.sites[self.index(hex)?].as_ref()
+        self.sites.get(hex)?.as_ref()
     }
 
     pub(super) fn footing(&self, spot: Spot) -> Option<&Footing> {
@@ -113,31 +101,34 @@ impl Field {
         self.footing(spot).map(|footing| footing.level.get())
     }
 
-    /// The length of a list that [`Field::slot`] indexes.
-    pub(super) fn slots(&self) -> usize {
-        2 * self.sites.len()
-    }
-
-    pub(super) fn slot(&self, spot: Spot) -> Option<usize> {
-        Some(2 * self.index(spot.hex)? + spot.deck as usize)
-    }
-
     /// From the top down, each line from the left.
     pub fn hexes(&self) -> impl Iterator<Item = Hex> {
-        self.frame.hexes().filter(|&hex| self.site(hex).is_some())
+        self.map
+            .frame()
+            .hexes()
+            .filter(|&hex| self.site(hex).is_some())
     }
 
     /// In the same order: all those within `range`, and some more.
     pub fn hexes_around(&self, hex: Hex, range: Option<u32>) -> impl Iterator<Item = Hex> {
-        let at = self.frame.orientation.doubled(hex);
+        self.sites_around(hex, range).map(|(hex, _)| hex)
+    }
+
+    pub(super) fn sites_around(
+        &self,
+        hex: Hex,
+        range: Option<u32>,
+    ) -> impl Iterator<Item = (Hex, &Site)> {
+        let frame = self.map.frame();
+        let at = frame.orientation.doubled(hex);
         let reach = 2 * range.unwrap_or(u32::MAX).min(u16::MAX.into()) as i32;
         let around = Frame {
             min: Doubled::new(at.x - reach, at.y - reach),
             max: Doubled::new(at.x + reach, at.y + reach),
-            ..self.frame
+            ..frame
         };
-        let hexes = self.frame.intersection(around).hexes();
-        hexes.filter(|&hex| self.site(hex).is_some())
+        let hexes = frame.intersection(around).hexes();
+        hexes.filter_map(|hex| Some((hex, self.site(hex)?)))
     }
 
     /// Whether it is one of the map's outermost hexes.

@@ -30,34 +30,49 @@ impl Lean {
     pub const BOTH: [Lean; 2] = [Lean::Left, Lean::Right];
 }
 
+impl Crossing {
+    fn leaving(out_of: Hex, dir: Dir) -> Crossing {
+        let into = out_of.step(dir);
+        Crossing { out_of, dir, into }
+    }
+}
+
+/// How far `step` moves off a line that runs `along`.
+fn cross(along: Hex, step: Hex) -> i64 {
+    i64::from(along.q * step.r - along.r * step.q)
+}
+
 impl Line {
     pub fn new(from: Hex, to: Hex) -> Line {
-        let along = to - from;
-        let cross = |step: Hex| i64::from(along.q * step.r - along.r * step.q);
-        let drift = Hex::default().neighbours().map(cross);
+        let drift = (Hex::default().neighbours()).map(|step| cross(to - from, step));
         Line { from, to, drift }
     }
 
     pub fn crossings(self, lean: Lean) -> impl Iterator<Item = Crossing> {
-        let (mut hex, mut offset) = (self.from, 0);
-        let tie = i64::from(lean == Lean::Left);
-        std::iter::from_fn(move || {
-            if hex == self.to {
-                return None;
-            }
-            // A corner lies a third of the way along the sum of the two directions beside it.
-            let is_right = |corner: usize| {
-                3 * offset + self.drift[corner % 6] + self.drift[(corner + 1) % 6] + tie > 0
-            };
-            let side = (0..6).find(|&side| !is_right(side + 5) && is_right(side))?;
-            let (out_of, dir) = (hex, Dir::ALL[side]);
-            (hex, offset) = (hex.step(dir), offset + self.drift[side]);
-            Some(Crossing {
-                out_of,
-                dir,
-                into: hex,
-            })
-        })
+        let leave = move |hex| (hex != self.to).then(|| self.exit(hex, lean)).flatten();
+        std::iter::successors(leave(self.from), move |last| leave(last.into))
+    }
+
+    /// Into `hex` and out of it, if the line passes through. It must be nearer than the far end.
+    pub fn crossings_of(self, hex: Hex, lean: Lean) -> impl Iterator<Item = Crossing> {
+        let entry = self.side(hex, lean, true).filter(|_| hex != self.from);
+        let entry = entry.map(|side| Crossing::leaving(hex.step(side), side.opposite()));
+        entry.into_iter().chain(self.exit(hex, lean))
+    }
+
+    fn exit(self, hex: Hex, lean: Lean) -> Option<Crossing> {
+        Some(Crossing::leaving(hex, self.side(hex, lean, false)?))
+    }
+
+    /// The hexside whose corners lie on either hand of the line, as it goes in or as it comes out.
+    fn side(self, hex: Hex, lean: Lean, going_in: bool) -> Option<Dir> {
+        let offset =
+            3 * cross(self.to - self.from, hex - self.from) + i64::from(lean == Lean::Left);
+        // A corner lies a third of the way along the sum of the two directions beside it.
+        let is_right =
+            |corner: usize| offset + self.drift[corner % 6] + self.drift[(corner + 1) % 6] > 0;
+        let straddles = |side: usize| is_right(side + 5) == going_in && is_right(side) != going_in;
+        Dir::ALL.into_iter().find(|side| straddles(side.index()))
     }
 
     /// How far along the line a hex lies, as a part and a whole.

@@ -4,6 +4,7 @@
 
 mod cover;
 mod field;
+mod field_of_view;
 mod forces;
 mod line;
 mod moves;

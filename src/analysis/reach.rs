@@ -5,16 +5,17 @@ use std::collections::{BTreeMap, BinaryHeap};
 
 use super::moves::Step;
 use super::{Deck, Field, Mover, Spot};
-use crate::hex::Hex;
+use crate::hex::{FrameMap, Hex};
 
 /// The parts of a map within which a mover can go anywhere.
-pub struct Regions<'a> {
-    field: &'a Field,
-    /// The region of each slot of the field.
-    of_slot: Vec<Option<u32>>,
+pub struct Regions {
+    of_spot: BySpot<u32>,
     /// The spots of each region.
     pub spots: Vec<Vec<Spot>>,
 }
+
+/// A value for some of the spots of a map.
+struct BySpot<T>(FrameMap<[Option<T>; 2]>);
 
 /// The best way into a hex that a search found.
 pub struct Reached<Progress> {
@@ -80,19 +81,18 @@ impl Field {
     ) -> BTreeMap<Hex, Reached<Progress>> {
         let starts = from.into_iter().map(|spot| Reverse((start, spot, None)));
         let mut pending: BinaryHeap<_> = starts.collect();
-        let mut best = vec![None; self.slots()];
+        let mut best = BySpot::new(self);
         let mut found = BTreeMap::new();
         while let Some(Reverse((progress, spot, from))) = pending.pop() {
-            let beaten = |slot: usize| best[slot].is_some_and(|best| best < progress);
-            if self.slot(spot).is_none_or(beaten) {
+            if best.get(spot).is_some_and(|best| best < progress) {
                 continue;
             }
             found.entry(spot.hex).or_insert(Reached { progress, from });
             for step in self.steps(spot, mover) {
-                if let (Some(next), Some(slot)) = (advance(progress, step), self.slot(step.to))
-                    && best[slot].is_none_or(|best| next < best)
+                if let Some(next) = advance(progress, step)
+                    && best.get(step.to).is_none_or(|best| next < best)
                 {
-                    best[slot] = Some(next);
+                    best.set(step.to, next);
                     pending.push(Reverse((next, step.to, Some(spot.hex))));
                 }
             }
@@ -100,10 +100,9 @@ impl Field {
         found
     }
 
-    pub fn regions(&self, mover: &Mover) -> Regions<'_> {
+    pub fn regions(&self, mover: &Mover) -> Regions {
         let mut regions = Regions {
-            field: self,
-            of_slot: vec![None; self.slots()],
+            of_spot: BySpot::new(self),
             spots: Vec::new(),
         };
         for start in self.hexes().flat_map(|hex| self.spots(hex, mover)) {
@@ -123,19 +122,19 @@ impl Field {
     }
 }
 
-impl Regions<'_> {
+impl Regions {
     /// Gives a spot to the region being explored, if no region has it.
     fn claim(&mut self, spot: Spot) -> bool {
-        let free = (self.field.slot(spot)).filter(|&slot| self.of_slot[slot].is_none());
-        if let Some(slot) = free {
-            self.of_slot[slot] = Some(self.spots.len() as u32);
+        let free = self.of(spot).is_none();
+        if free {
+            self.of_spot.set(spot, self.spots.len() as u32);
         }
-        free.is_some()
+        free
     }
 
     /// An index into `spots`; `None` where the mover cannot stand.
     pub fn of(&self, spot: Spot) -> Option<usize> {
-        self.of_slot[self.field.slot(spot)?].map(|region| region as usize)
+        self.of_spot.get(spot).map(|region| region as usize)
     }
 
     /// The regions that have a spot in a hex.
@@ -143,5 +142,21 @@ impl Regions<'_> {
         Deck::ALL
             .into_iter()
             .filter_map(move |deck| self.of(deck.of(hex)))
+    }
+}
+
+impl<T: Copy> BySpot<T> {
+    fn new(field: &Field) -> BySpot<T> {
+        BySpot(FrameMap::new(field.map().frame()))
+    }
+
+    fn get(&self, spot: Spot) -> Option<T> {
+        self.0.get(spot.hex)?[spot.deck as usize]
+    }
+
+    fn set(&mut self, spot: Spot, value: T) {
+        if let Some(decks) = self.0.get_mut(spot.hex) {
+            decks[spot.deck as usize] = Some(value);
+        }
     }
 }

@@ -1,12 +1,10 @@
-//! Line of sight. No source gives a whole rule; docs/checks.md states this one.
+//! Line of sight. No source gives a whole rule; docs/analysis.md states this one.
 //!
 //! It is mutual, and the same on a turned or mirrored board.
 
-use rayon::prelude::*;
-
 use super::Field;
 use super::line::{Crossing, Lean, Line};
-use super::site::{Opening, OpeningKind, Site};
+use super::site::{Opening, OpeningKind, STOREY, Site};
 use crate::hex::Hex;
 use crate::rules::Cover;
 
@@ -56,13 +54,20 @@ impl Field {
         }
     }
 
-    /// The hexes seen from one, itself apart, from the top down.
-    pub fn visible(&self, from: Hex, range: Option<u32>) -> Vec<Hex> {
-        let in_range = |&hex: &Hex| hex != from && range.is_none_or(|r| from.distance(hex) <= r);
-        let around = self.hexes_around(from, range);
-        let candidates: Vec<Hex> = around.filter(in_range).collect();
-        let candidates = candidates.into_par_iter().with_min_len(4096);
-        candidates.filter(|&hex| self.sees(from, hex)).collect()
+    /// The same as [`Field::sees`], where only `suspects` could stop the line.
+    pub(super) fn sees_past(
+        &self,
+        from: Hex,
+        to: Hex,
+        suspects: impl Iterator<Item = Hex> + Clone,
+    ) -> bool {
+        let is_clear = |gaze: &Gaze, lean| {
+            let mut crossings =
+                (suspects.clone()).flat_map(|hex| gaze.line.crossings_of(hex, lean));
+            crossings.all(|crossing| gaze.obstacles_at(crossing).next().is_none())
+        };
+        Gaze::new(self, from, to)
+            .is_some_and(|gaze| Lean::BOTH.iter().any(|&lean| is_clear(&gaze, lean)))
     }
 }
 
@@ -78,12 +83,12 @@ impl<'a> Gaze<'a> {
     }
 
     fn obstacles(&self, lean: Lean) -> impl Iterator<Item = Hex> {
-        self.line.crossings(lean).flat_map(|crossing| {
-            let filled = crossing.into != self.line.to && self.is_filled(crossing.into);
-            self.wall(crossing)
-                .into_iter()
-                .chain(filled.then_some(crossing.into))
-        })
+        (self.line.crossings(lean)).flat_map(|crossing| self.obstacles_at(crossing))
+    }
+
+    fn obstacles_at(&self, crossing: Crossing) -> impl Iterator<Item = Hex> + use<> {
+        let filled = crossing.into != self.line.to && self.is_filled(crossing.into);
+        (self.wall(crossing).into_iter()).chain(filled.then_some(crossing.into))
     }
 
     /// A line that grazes something does not pass above it.
@@ -101,16 +106,8 @@ impl<'a> Gaze<'a> {
         let Some(site) = self.field.site(hex) else {
             return true;
         };
-        let through_a_wall = |opening: Opening| {
-            let near = [self.line.from, self.line.to].map(|end| end.distance(hex));
-            site.roof.is_none() && opening.serves(near[0].min(near[1]))
-        };
-        match site.opening {
-            Some(opening) if through_a_wall(opening) => {
-                !self.passes_above(hex, 2 * site.ground.level.get() as i16)
-            }
-            _ => !self.passes_above(hex, site.top),
-        }
+        let nearer_end = || self.line.from.distance(hex).min(self.line.to.distance(hex));
+        !self.passes_above(hex, site.height(nearer_end))
     }
 
     /// The indoor hex whose wall stops the line at this hexside.
@@ -143,6 +140,19 @@ impl<'a> Gaze<'a> {
                     .map(room)
                     .contains(&room(hex))
         })
+    }
+}
+
+impl Site {
+    /// Up to which it blocks the sight of a man so many hexes away: a wall does not, if it has an
+    /// opening that serves him.
+    pub(super) fn height(&self, distance: impl FnOnce() -> u32) -> i16 {
+        match self.opening {
+            Some(opening) if self.roof.is_none() && opening.serves(distance()) => {
+                STOREY * self.ground.level.get() as i16
+            }
+            _ => self.top,
+        }
     }
 }
 

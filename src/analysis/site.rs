@@ -10,7 +10,7 @@ use crate::rules::{Cost, Cover, Layer, TerrainClass, Trait};
 pub const DEPENDS_WITHIN: u32 = 4;
 
 /// Heights are counted in half levels, so that a man's eyes and a flight of stairs have one.
-const STOREY: i16 = 2;
+pub const STOREY: i16 = 2;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Site {
@@ -82,9 +82,11 @@ fn is_solid(cell: &Cell) -> bool {
 }
 
 impl Site {
-    pub fn read(map: &Map, hex: Hex) -> Option<Site> {
+    /// `has_stairs` is asked of an index into the map's buildings.
+    pub fn read(map: &Map, hex: Hex, has_stairs: impl FnOnce(usize) -> bool) -> Option<Site> {
         let cell = map.cell(hex)?;
-        let opening = (cell.feature(Layer::Opening)).map(|opening| read_opening(map, hex, opening));
+        let opening = (cell.feature(Layer::Opening))
+            .map(|opening| read_opening(map, hex, opening, has_stairs));
         let walk_level = walk_level(cell);
         let without = |layers: &[Layer]| {
             let mut cell = cell.clone();
@@ -100,10 +102,9 @@ impl Site {
             ..without(&[Layer::Relief, Layer::Opening])
         });
         let upper = walk.unwrap_or(ground);
-        let least = i32::from(cell.has(Trait::HighGround));
-        let level = match least {
-            0 => upper.level.get(),
-            _ => upper.level.get().max(least),
+        let level = match cell.has(Trait::HighGround) {
+            true => upper.level.get().max(1),
+            false => upper.level.get(),
         };
         let floor = STOREY * level as i16;
         let sloping = walk.is_none() && cell.feature(Layer::Relief).is_some() && upper.climbs;
@@ -153,7 +154,12 @@ fn walk_level(cell: &Cell) -> Option<Level> {
     walk.level.or(carried.map(|_| cell.level.raised(1)))
 }
 
-fn read_opening(map: &Map, hex: Hex, opening: &Feature) -> Opening {
+fn read_opening(
+    map: &Map,
+    hex: Hex,
+    opening: &Feature,
+    has_stairs: impl FnOnce(usize) -> bool,
+) -> Opening {
     let kind = if opening.terrain.has(Trait::Doorway) {
         OpeningKind::Door
     } else if opening.terrain.has(Trait::Sealed) {
@@ -173,14 +179,13 @@ fn read_opening(map: &Map, hex: Hex, opening: &Feature) -> Opening {
             && !solid(ahead)
             && !solid(beside)
     };
-    let has_stairs = |hex: Hex| map.cell(hex).is_some_and(|cell| cell.has(Trait::Stairs));
-    let building = map.building_at(hex);
+    let building = map.room(hex).map(|room| room.building);
     Opening {
         kind,
         sides: DirSet::such_that(|dir| {
             building.is_some() && map.is_walled(hex, dir) && (dir == facing || flanks(dir))
         }),
-        upstairs: solid(ahead) && building.is_some_and(|(_, b)| b.hexes().any(has_stairs)),
+        upstairs: solid(ahead) && building.is_some_and(has_stairs),
     }
 }
 

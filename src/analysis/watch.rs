@@ -6,7 +6,7 @@ use super::forces::starting_zones;
 use super::moves::Step;
 use super::site::OpeningKind;
 use super::{Field, Mover};
-use crate::hex::Hex;
+use crate::hex::{FrameMap, Hex};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Watch {
@@ -32,17 +32,21 @@ impl Field {
         let mut seen = BTreeMap::<Hex, f64>::new();
         for patrol in &document.scenario.patrols {
             let posts: BTreeSet<Hex> = document.hexes_of(&patrol.path).into_iter().collect();
-            let mut times = BTreeMap::<Hex, u32>::new();
-            for &post in &posts {
-                for hex in self
-                    .visible(post, Some(patrol.sight.into()))
-                    .into_iter()
-                    .chain([post])
-                {
-                    *times.entry(hex).or_default() += 1;
+            let (mut times, mut watched) = (FrameMap::<u16>::new(self.map().frame()), Vec::new());
+            let view = |&post: &Hex| {
+                let visible = self.visible(post, Some(patrol.sight.into()));
+                visible.into_iter().chain([post])
+            };
+            for hex in posts.iter().flat_map(view) {
+                if let Some(times) = times.get_mut(hex) {
+                    watched.extend((*times == 0).then_some(hex));
+                    *times += 1;
                 }
             }
-            for (hex, times) in times {
+            for (&hex, &times) in watched
+                .iter()
+                .filter_map(|hex| Some((hex, times.get(*hex)?)))
+            {
                 let share = seen.entry(hex).or_default();
                 *share = share.max(f64::from(times) / posts.len() as f64);
             }

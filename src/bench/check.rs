@@ -9,8 +9,8 @@ use crate::art::overlay::Question;
 use crate::check::Checker;
 use crate::compose::Map;
 use crate::edit::{self, Brush};
-use crate::hex::Hex;
-use crate::model::{Document, View};
+use crate::hex::{Frame, Hex};
+use crate::model::{Board, Document, Level, View};
 use crate::rules::Layer;
 
 const FRAME: &str = "16 ms";
@@ -45,6 +45,17 @@ pub fn cases() -> Vec<Case> {
                 to: None,
             },
         ),
+        Case::repeated("whole field of view on an open 500 x 500", || {
+            let rules = bundled("plaine").rules;
+            let board = Board::blank(&rules, Frame::of(rules.sheet.orientation, 500, 500));
+            whole_view(Document::of_board(rules, board))
+        }),
+        Case::repeated("whole field of view from a peak on 500 x 500", || {
+            let mut document = mixed_terrain(500, 500);
+            let peak = middle(&Map::master(&document));
+            document.change_cell(peak, |cell| cell.level = Level::new(9));
+            whole_view(document)
+        }),
         overlay("reach of 12 points on the Capitale", "capitale", |field| {
             Question::Reach {
                 from: middle(field.map()),
@@ -62,6 +73,11 @@ pub fn cases() -> Vec<Case> {
 
 fn middle(map: &Map) -> Hex {
     map.grid().hex_at(map.bounds().center())
+}
+
+fn whole_view(document: Document) -> impl FnMut() {
+    let field = Field::new(&Map::master(&document));
+    move || drop(black_box(field.visible(middle(field.map()), None)))
 }
 
 /// The hex of a wall walk that is nearest the middle, where the lines of sight are longest.

@@ -12,14 +12,16 @@ use crate::model::{Feature, Room};
 use crate::rules::{Layer, Must, Trait};
 
 /// A mover's regions, and which of them are the world outside.
-struct Ways<'a> {
-    regions: Regions<'a>,
+struct Ways {
+    regions: Regions,
+    /// Whether each has any ground out of doors.
+    grounded: Vec<bool>,
     outside: Vec<bool>,
 }
 
-impl<'a> Ways<'a> {
+impl Ways {
     /// Outside is all open ground that touches the edge of the map; or the widest, in a sealed cave.
-    fn new(field: &'a Field, mover: &Mover) -> Ways<'a> {
+    fn new(field: &Field, mover: &Mover) -> Ways {
         let regions = field.regions(mover);
         let outdoors = |spot: &&Spot| is_outdoors(field, **spot);
         let on_edge = |spots: &Vec<Spot>| {
@@ -33,7 +35,12 @@ impl<'a> Ways<'a> {
         {
             outside[widest] = true;
         }
-        Ways { regions, outside }
+        let grounded = (regions.spots.iter()).map(|spots| spots.iter().any(|spot| outdoors(&spot)));
+        Ways {
+            grounded: grounded.collect(),
+            regions,
+            outside,
+        }
     }
 
     fn lead_to(&self, hex: Hex) -> bool {
@@ -81,7 +88,7 @@ pub fn faults(field: &Field) -> Vec<Fault> {
     let mut seen = BTreeSet::new();
     for hex in walks {
         if !seen.contains(&hex) {
-            faults.extend(unclimbed(field, hex, &walking.regions, &mut seen));
+            faults.extend(unclimbed(field, hex, &walking, &mut seen));
         }
     }
     faults
@@ -111,25 +118,14 @@ fn new_door(field: &Field, room: &Room, ways: &Ways) -> Option<Fix> {
 }
 
 /// The finding for the wall walk that has `hex`, whose hexes go into `seen`.
-fn unclimbed(
-    field: &Field,
-    hex: Hex,
-    regions: &Regions,
-    seen: &mut BTreeSet<Hex>,
-) -> Option<Fault> {
+fn unclimbed(field: &Field, hex: Hex, ways: &Ways, seen: &mut BTreeSet<Hex>) -> Option<Fault> {
     let map = field.map();
     let terrain = &map.cell(hex)?.feature(Layer::Walk)?.terrain;
     let laid = Laid::at(field, terrain, hex);
     seen.extend(&laid.hexes);
     let need = (terrain.needs.iter()).find(|need| need.must.contains(&Must::BeClimbed))?;
-    let region = |hex| regions.of(Deck::Walk.of(hex));
-    let mut aloft: BTreeSet<usize> = laid.hexes.iter().filter_map(|&hex| region(hex)).collect();
-    aloft.retain(|&region| {
-        !regions.spots[region]
-            .iter()
-            .any(|&spot| is_outdoors(field, spot))
-    });
-    let cut_off = |&hex: &Hex| region(hex).is_some_and(|region| aloft.contains(&region));
+    let region = |hex| ways.regions.of(Deck::Walk.of(hex));
+    let cut_off = |&hex: &Hex| region(hex).is_some_and(|region| !ways.grounded[region]);
     let hexes = in_order(map, laid.hexes.iter().copied().filter(cut_off));
     // Which side of the wall the stairs belong on is the master's to say, so there is no fix.
     (!hexes.is_empty()).then(|| laid.worded(need, &Must::BeClimbed, hexes))

@@ -16,7 +16,7 @@ struct Ranges<'a> {
     field: &'a Field,
     side: &'a Side,
     /// One for each way of moving.
-    regions: Vec<(Mover, Regions<'a>)>,
+    regions: Vec<(Mover, Regions)>,
     units: Vec<Range<'a>>,
 }
 

@@ -39,7 +39,9 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     let field = Field::new(&map);
     let labels = |hexes: &[Hex]| hexes.iter().map(|&hex| map.label(hex)).collect::<Vec<_>>();
     let Some(to) = to else {
-        let visible = labels(&field.visible(from, arguments.range));
+        let mut visible = field.visible(from, arguments.range);
+        visible.sort_unstable_by_key(|&hex| map.grid().orientation.reading_order(hex));
+        let visible = labels(&visible);
         if arguments.json {
             return console.print_json(&json!({ "visible": visible }));
         }

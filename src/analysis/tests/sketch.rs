@@ -19,6 +19,11 @@ pub fn text(words: &str) -> Text {
     Text::new(Lang::En, words)
 }
 
+pub fn any<T>(dice: &mut Dice, all: impl IntoIterator<Item = T>) -> T {
+    let mut all: Vec<T> = all.into_iter().collect();
+    all.swap_remove(dice.below(all.len()))
+}
+
 impl Sketch {
     pub fn cry_havoc() -> Sketch {
         Sketch(Document::blank(Ruleset::bundled("cry-havoc").unwrap()))
@@ -28,22 +33,21 @@ impl Sketch {
         Sketch(Document::blank(Ruleset::bundled("belle-epoque").unwrap()))
     }
 
-    /// A board strewn with every kind of terrain, at three levels.
-    pub fn jumble(rules: &str, (columns, rows): (u16, u16), dice: &mut Dice) -> Sketch {
+    pub fn blank(rules: &str, (columns, rows): (u16, u16)) -> Sketch {
         let rules = Ruleset::bundled(rules).unwrap();
         let board = Board::blank(&rules, Frame::of(rules.sheet.orientation, columns, rows));
-        let mut sketch = Sketch(Document::of_board(rules, board));
+        Sketch(Document::of_board(rules, board))
+    }
+
+    /// A board strewn with every kind of terrain, at three levels.
+    pub fn jumble(rules: &str, (columns, rows): (u16, u16), dice: &mut Dice) -> Sketch {
+        let mut sketch = Sketch::blank(rules, (columns, rows));
         (0..columns * rows / 2).for_each(|_| sketch.daub(dice));
         sketch
     }
 
     /// One stroke by chance.
     pub fn daub(&mut self, dice: &mut Dice) {
-        fn any<T>(dice: &mut Dice, all: impl IntoIterator<Item = T>) -> T {
-            let mut all: Vec<T> = all.into_iter().collect();
-            dice.shuffle(&mut all);
-            all.swap_remove(0)
-        }
         let (hex, dir) = (any(dice, self.0.frame().hexes()), any(dice, Dir::ALL));
         let brush = Brush {
             terrain: any(dice, self.0.rules.plain_terrains()),

@@ -14,7 +14,7 @@ impl Scenario {
     pub const MOST_PARTS: usize = 200;
     /// Of turns and of points to win: each is a box of a printed track.
     pub const LONGEST_TRACK: u16 = 200;
-    /// Sight is traced from each hex of a patrol to each hex in range.
+    /// A field of view is worked out from each hex of a patrol.
     pub const FARTHEST_SIGHT: u8 = 50;
     const MOST_PATROL_HEXES: usize = 1000;
     /// Of all that the booklet sets as prose, in both languages together.
