@@ -44,6 +44,14 @@ impl<K: PartialEq, T: Send + 'static> Latest<K, T> {
         }
     }
 
+    /// Drops the last result, and the one that is on its way.
+    pub fn forget(&mut self) {
+        *self = Latest {
+            edition: self.edition,
+            ..Latest::default()
+        };
+    }
+
     pub fn glance(&self) -> Glance<T> {
         Glance {
             result: self.ready.clone(),

@@ -43,6 +43,11 @@ impl Printing {
         }
     }
 
+    pub(super) fn forget_previews(&mut self) {
+        self.kit.forget();
+        self.pieces.forget();
+    }
+
     #[cfg(test)]
     pub fn wait_for_previews(&mut self) {
         self.kit.wait();
@@ -117,14 +122,15 @@ impl Editor {
     }
 
     pub(super) fn choose_and_export(&mut self) -> Result<()> {
-        self.choose_export("pdf", &["pdf", "png", "svg"], |editor, path| {
+        let start = self.suggested_for_viewer("pdf");
+        self.choose_export(start, &["pdf", "png", "svg"], |editor, path| {
             let order = editor.order();
             editor.export(vec![(order.viewer, path)], order.settings)
         })
     }
 
     pub(super) fn choose_and_export_every_kit(&mut self) -> Result<()> {
-        self.choose_export("pdf", &["pdf"], |editor, path| {
+        self.choose_export(self.suggested_path("pdf"), &["pdf"], |editor, path| {
             let named = |viewer: Viewer| (viewer.clone(), store::with_suffix(&path, viewer.word()));
             let kits: Vec<_> = print::readers(editor.document())
                 .into_iter()
@@ -147,7 +153,8 @@ impl Editor {
 
     /// Without grid, labels or pieces, which a virtual tabletop lays on it by itself.
     pub(super) fn choose_and_export_for_tabletop(&mut self) -> Result<()> {
-        self.choose_export("png", &["png"], |editor, path| {
+        let start = self.suggested_for_viewer("png");
+        self.choose_export(start, &["png"], |editor, path| {
             let Order {
                 viewer,
                 mut settings,
@@ -162,27 +169,28 @@ impl Editor {
     pub(super) fn choose_and_export_calibration(&mut self) -> Result<()> {
         let name = print::Content::Calibration.words().text(self.lang);
         let start = self.folder().join(name + ".pdf");
-        self.choose_file(
-            msg!("choose-export"),
-            Purpose::Save,
-            kinds(&["pdf"]),
-            start,
-            |editor, path| {
-                store::export_calibration(&editor.printing.settings, editor.lang, &path)?;
-                editor.tell(msg!("notice-exported", name = file_name(&path)));
-                Ok(())
-            },
-        );
-        Ok(())
+        self.choose_export(start, &["pdf"], |editor, path| {
+            store::export_calibration(&editor.printing.settings, editor.lang, &path)?;
+            editor.tell(msg!("notice-exported", name = file_name(&path)));
+            Ok(())
+        })
+    }
+
+    /// A player's file bears his name, so that the master's is not handed over in its place.
+    fn suggested_for_viewer(&self, extension: &str) -> PathBuf {
+        let path = self.suggested_path(extension);
+        match self.viewer() {
+            Viewer::Master => path,
+            player => store::with_suffix(&path, player.word()),
+        }
     }
 
     fn choose_export(
         &mut self,
-        ending: &str,
+        start: PathBuf,
         endings: &'static [&'static str],
         then: fn(&mut Editor, PathBuf) -> Result<()>,
     ) -> Result<()> {
-        let start = self.suggested_path(ending);
         self.choose_file(
             msg!("choose-export"),
             Purpose::Save,

@@ -14,7 +14,7 @@ use crate::compose::{Changed, Map};
 use crate::edit::History;
 use crate::geom::Rect;
 use crate::hex::Hex;
-use crate::lang::{Lang, Message, Result};
+use crate::lang::{Lang, Message, Result, msg};
 use crate::model::{Document, View, Viewer};
 use crate::store::{Settings, UserFolder};
 
@@ -41,6 +41,7 @@ pub struct Editor {
     map: Map,
     revision: u64,
     opening: u64,
+    viewing: u64,
     /// The name of the step that [`Editor::amend`] is adding to.
     amending: Option<Message>,
     pub(super) origin: Origin,
@@ -78,6 +79,7 @@ impl Editor {
             map: Map::new(View::on_screen(&document, Viewer::Master)),
             revision: 0,
             opening: 0,
+            viewing: 0,
             amending: None,
             origin: Origin::untitled(&document),
             history: History::new(document),
@@ -126,8 +128,28 @@ impl Editor {
         *self.viewer() == Viewer::Master
     }
 
+    /// Grows whenever another document is opened or another viewer is chosen. No picture from before
+    /// may then stand in for one that is not ready, since it may show a secret.
+    pub fn viewing(&self) -> u64 {
+        self.viewing
+    }
+
     pub fn set_viewer(&mut self, viewer: Viewer) {
+        self.drop_gesture();
+        self.settle();
+        self.viewing += 1;
+        self.inspected = None;
+        self.printing.forget_previews();
         self.follow(viewer);
+        self.study.catch_up(&self.map, false);
+    }
+
+    /// An edit made in a player's view would move, erase or run into what that view does not show.
+    pub(super) fn only_for_the_master(&self) -> Result<()> {
+        match self.shows_secrets() {
+            true => Ok(()),
+            false => Err(msg!("view-read-only").into()),
+        }
     }
 
     /// One step of undo. A failure is told to the user, and changes nothing.
@@ -158,6 +180,7 @@ impl Editor {
         name: Message,
         edit: impl FnOnce(&mut Document) -> Result<T>,
     ) -> Result<T> {
+        self.only_for_the_master()?;
         let result = self.history.extend(name, edit);
         self.refresh();
         result
@@ -235,9 +258,8 @@ impl Editor {
         self.focus = Default::default();
         self.layers = Layers::default();
         self.selection = Arc::default();
-        self.inspected = None;
         self.camera.fit();
-        self.follow(Viewer::Master);
+        self.set_viewer(Viewer::Master);
         self.go_to(Workspace::Map);
         self.take_tool(Workspace::Map.first_tool());
     }

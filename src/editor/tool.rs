@@ -94,12 +94,24 @@ impl Editor {
         self.hand.pressed
     }
 
+    /// A workspace's own tools make changes, and lie idle in a player's view. The others only look.
+    fn may_use_tool(&self) -> Result<()> {
+        self.tool()
+            .workspace
+            .map_or(Ok(()), |_| self.only_for_the_master())
+    }
+
     pub fn tool_hint(&self) -> Option<Message> {
-        Some(self.hand.tool.as_ref()?.hint(self))
+        let tool = self.hand.tool.as_ref()?;
+        self.may_use_tool().ok().map(|()| tool.hint(self))
     }
 
     pub fn tool_marks(&self) -> Vec<Mark> {
-        let tool = self.hand.tool.as_ref();
+        let tool = self
+            .hand
+            .tool
+            .as_ref()
+            .filter(|_| self.may_use_tool().is_ok());
         tool.map_or_else(Vec::new, |tool| tool.marks(self, self.pointer()))
     }
 
@@ -108,7 +120,10 @@ impl Editor {
         (self.hand.pointer, self.hand.pressed) = (Some(at), true);
         self.hand.selection = self.selection.clone();
         self.inspected = Some(at.hex).filter(|&hex| self.map().contains(hex));
-        if let Err(problem) = self.with_tool(|tool, editor| tool.press(editor, at)) {
+        let pressed = self
+            .may_use_tool()
+            .and_then(|()| self.with_tool(|tool, editor| tool.press(editor, at)));
+        if let Err(problem) = pressed {
             self.drop_gesture();
             self.report(problem);
         }

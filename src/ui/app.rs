@@ -5,6 +5,7 @@ use std::time::Instant;
 use egui::{Context, Id, ThemePreference, Ui, ViewportCommand};
 
 use super::dialogs::Dialogs;
+use super::scenario::player_screen;
 use super::screens::{self, Desk, Screen};
 use super::toast::Toast;
 use super::{bars, keys, theme, widgets};
@@ -52,7 +53,11 @@ impl App {
         bars::menu_bar(ui, editor);
         bars::status_bar(ui, editor);
         let mut screens = self.screens.iter_mut();
-        if let Some((workspace, screen)) = screens.find(|(one, _)| *one == editor.workspace()) {
+        if !editor.shows_secrets() && editor.workspace().has_canvas() {
+            player_screen(ui, editor, &mut self.desk);
+        } else if let Some((workspace, screen)) =
+            screens.find(|(one, _)| *one == editor.workspace())
+        {
             ui.push_id(*workspace as u8, |ui| {
                 screen.show(ui, editor, &mut self.desk)
             });

@@ -119,6 +119,7 @@ climate-underground = Underground
 pane-inspector = Inspector
 pane-history = History
 history-start = Start
+history-master-only = The history is shown in the game master’s view only, since it could give a secret away.
 inspector-empty = Move the pointer over a hex to see its rules. Click it with the Pointer to change it.
 palette-search = Search the terrains
 palette-variant = Same rules as: { $terrain }

@@ -119,6 +119,7 @@ climate-underground = Souterrain
 pane-inspector = Inspecteur
 pane-history = Historique
 history-start = Début
+history-master-only = L’historique ne paraît que dans la vue du meneur de jeu, car il pourrait trahir un secret.
 inspector-empty = Survolez une case pour voir ses règles. Cliquez dessus avec le Pointeur pour la modifier.
 palette-search = Chercher un terrain
 palette-variant = Mêmes règles que : { $terrain }

@@ -18,7 +18,10 @@ pub static UNDO: Command = Command::new(
         Ok(())
     },
 )
-.when(|editor| editor.history().done() > 0 || editor.is_pressed() || editor.is_amending())
+.when(|editor| {
+    let has_begun = editor.is_pressed() || editor.is_amending();
+    editor.shows_secrets() && (has_begun || editor.history().done() > 0)
+})
 .keys(&[Shortcut::letter('Z').ctrl()]);
 
 pub static REDO: Command = Command::new(
@@ -29,7 +32,7 @@ pub static REDO: Command = Command::new(
         Ok(())
     },
 )
-.when(|editor| editor.history().done() < editor.history().names().len())
+.when(|editor| editor.shows_secrets() && editor.history().done() < editor.history().names().len())
 .keys(&[
     Shortcut::letter('Z').ctrl().shift(),
     Shortcut::letter('Y').ctrl(),

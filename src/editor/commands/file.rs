@@ -47,4 +47,5 @@ pub static PROPERTIES: Command = Command::new(
         editor.open_dialog(Dialog::Form(Form::Properties));
         Ok(())
     },
-);
+)
+.when(Editor::shows_secrets);

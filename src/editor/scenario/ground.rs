@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{only_for_the_master, side_in_focus};
+use super::side_in_focus;
 use crate::edit::scenario::{change, ground};
 use crate::editor::{Command, Editor, Mark, Pointer, Shortcut, Tool, Workspace};
 use crate::hex::Hex;
@@ -84,7 +84,6 @@ impl Tool for PaintZone {
     }
 
     fn press(&mut self, editor: &mut Editor, at: Pointer) -> Result<()> {
-        only_for_the_master(editor)?;
         if editor.focus.zone >= editor.document().scenario.zones.len() {
             let side = editor.focus.side;
             let add = |document: &mut Document| add_zone(document, side, Role::Deployment);
@@ -119,7 +118,6 @@ impl Tool for Lead {
     }
 
     fn press(&mut self, editor: &mut Editor, at: Pointer) -> Result<()> {
-        only_for_the_master(editor)?;
         if editor.focus.patrol >= editor.document().scenario.patrols.len() {
             let side = editor.focus.side;
             editor.focus.patrol = editor.extend(msg!("undo-patrol"), |d| add_patrol(d, side))?;
@@ -167,7 +165,6 @@ impl Tool for Conceal {
     }
 
     fn press(&mut self, editor: &mut Editor, at: Pointer) -> Result<()> {
-        only_for_the_master(editor)?;
         if editor.focus.concealed.is_none() && !at.shift {
             return Err(msg!("conceal-what").into());
         }

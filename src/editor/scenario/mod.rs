@@ -67,7 +67,7 @@ pub static DEAL_AGAIN: Command = Command::new(
         Ok(())
     },
 )
-.when(|editor| !editor.document().scenario.markers.is_empty());
+.when(|editor| editor.shows_secrets() && !editor.document().scenario.markers.is_empty());
 
 pub static NEXT_VIEW: Command = Command::new(
     || msg!("command-next-view"),
@@ -84,7 +84,7 @@ pub static NEXT_VIEW: Command = Command::new(
 impl Editor {
     pub fn shows_the_map(&self) -> bool {
         let on_a_page = self.workspace() == Workspace::Scenario && self.focus.on_a_page;
-        self.workspace().has_canvas() && !on_a_page
+        self.workspace().has_canvas() && !(on_a_page && self.shows_secrets())
     }
 }
 
@@ -106,12 +106,4 @@ fn side_in_focus(document: &mut Document, focus: usize) -> Result<SideId> {
 pub fn begin(document: &mut Document) -> Result<()> {
     sides::add(document)?;
     sides::add(document).map(drop)
-}
-
-/// A tool would otherwise move, or run into, what the view does not show.
-fn only_for_the_master(editor: &Editor) -> Result<()> {
-    match editor.viewer() {
-        Viewer::Master => Ok(()),
-        _ => Err(msg!("view-read-only").into()),
-    }
 }

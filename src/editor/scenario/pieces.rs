@@ -1,6 +1,6 @@
 //! The tools that lay pieces: units and hidden markers.
 
-use super::{fresh_seed, only_for_the_master, side_in_focus};
+use super::{fresh_seed, side_in_focus};
 use crate::edit::scenario::{change, markers, roster};
 use crate::editor::{Command, Editor, Mark, Pointer, Shortcut, Tool, Workspace};
 use crate::hex::Hex;
@@ -88,7 +88,6 @@ impl Tool for Deploy {
     }
 
     fn press(&mut self, editor: &mut Editor, at: Pointer) -> Result<()> {
-        only_for_the_master(editor)?;
         *self = Deploy::default();
         let document = editor.document();
         // With Ctrl the waiting unit joins the one that is there, as two sleepers share a tent.
@@ -145,7 +144,6 @@ impl Tool for Deploy {
     }
 
     fn turn(&mut self, editor: &mut Editor, sixths: i32) -> Result<bool> {
-        only_for_the_master(editor)?;
         let Some(rider) = unit_in_focus(editor).filter(|unit| unit.is_rider()) else {
             return Ok(true);
         };
@@ -173,7 +171,6 @@ impl Tool for LayMarker {
     }
 
     fn press(&mut self, editor: &mut Editor, at: Pointer) -> Result<()> {
-        only_for_the_master(editor)?;
         self.held = Some(at.hex).filter(|&hex| !at.shift && editor.map().contains(hex));
         if at.shift {
             return editor.extend(msg!("undo-marker"), |d| markers::shift(d, at.hex, None));

@@ -1,7 +1,11 @@
 //! What is kept off the screen: hidden layers, and secrets.
 
+use std::sync::Arc;
+
 use super::{drag, editing, hex};
-use crate::editor::{Layers, Stratum};
+use crate::editor::commands::{self, edit};
+use crate::editor::{Dialog, Layers, Stratum, file_name};
+use crate::model::Viewer;
 
 #[test]
 fn hiding_layers_step_by_step_is_the_same_as_hiding_them_afresh() {
@@ -21,4 +25,46 @@ fn hiding_layers_step_by_step_is_the_same_as_hiding_them_afresh() {
     );
     assert!(afresh.buildings().is_empty());
     assert_eq!(afresh.cell(stroke[0]).unwrap().features.len(), 1);
+}
+
+#[test]
+fn no_tool_or_command_changes_the_document_in_a_players_view() {
+    let (mut editor, _folder) = editing("attaque-de-nuit");
+    let stroke = [hex(&editor, "B9"), hex(&editor, "N8")];
+    drag(&mut editor, &stroke);
+    let before = editor.document().clone();
+    editor.set_viewer(Viewer::Public);
+    for command in commands::all()
+        .filter(|command| command.workspace.is_some())
+        .chain([&edit::UNDO, &edit::TURN])
+    {
+        editor.selection = Arc::new(stroke.into());
+        editor.run(command);
+        drag(&mut editor, &stroke);
+        let name = (command.name)();
+        assert!(*editor.document() == before, "{}", name.key());
+        // The dialog of a note would show its words.
+        assert!(editor.next_dialog().is_none(), "{}", name.key());
+    }
+}
+
+#[test]
+fn the_masters_pages_do_not_stand_in_for_a_players() {
+    let (mut editor, _folder) = editing("telisse");
+    editor.pieces_preview();
+    editor.printing.wait_for_previews();
+    assert!(editor.pieces_preview().result.is_some());
+    editor.set_viewer(Viewer::Public);
+    assert!(editor.pieces_preview().result.is_none());
+}
+
+#[test]
+fn a_players_kit_is_named_after_him() {
+    let (mut editor, _folder) = editing("attaque-de-nuit");
+    editor.set_viewer(Viewer::Side("outlaws".into()));
+    editor.run(&commands::file::EXPORT);
+    let Some(Dialog::File(choice)) = editor.next_dialog() else {
+        panic!("no file was asked for");
+    };
+    assert!(file_name(&choice.start).ends_with("-outlaws.pdf"));
 }

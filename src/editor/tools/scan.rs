@@ -1,6 +1,8 @@
 //! Lining a scan up: a click on a hex's centre in the picture, then one on that hex of the grid.
 
-use crate::editor::{Command, Editor, FileKind, Mark, Pointer, Purpose, Tool, file_name};
+use crate::editor::{
+    Command, Editor, FileKind, Mark, Pointer, Purpose, Tool, Workspace, file_name,
+};
 use crate::geom::Point;
 use crate::lang::{Message, Result, msg};
 use crate::model::{Board, BoardId, Scan, ScanFile};
@@ -8,7 +10,8 @@ use crate::scene::Colour;
 use crate::store;
 
 pub static SCAN: Command =
-    Command::tool(|| msg!("tool-scan"), "scan", || Box::<Pinning>::default());
+    Command::tool(|| msg!("tool-scan"), "scan", || Box::<Pinning>::default())
+        .within(Workspace::Map);
 
 const PIN: Colour = Colour::hex(0xe0245e);
 /// A press that moves this far, in hexes, has dragged its point to a hex.

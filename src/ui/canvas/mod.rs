@@ -123,7 +123,7 @@ impl Canvas {
         self.picture.paint(ui, &lens, editor);
         self.overlays.paint(ui, &lens, editor);
         self.picture.overview(ui, &lens, editor);
-        super::scenario::switch_on_canvas(ui, editor, window);
+
         (response, lens)
     }
 }

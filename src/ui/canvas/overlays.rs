@@ -43,7 +43,7 @@ struct Overlay {
     drawing: Box<dyn Drawing>,
     items: Arc<[Item]>,
     tiles: Tiles,
-    opening: u64,
+    viewing: u64,
 }
 
 impl Default for Overlays {
@@ -52,7 +52,7 @@ impl Default for Overlays {
             drawing,
             items: Arc::default(),
             tiles: Tiles::default(),
-            opening: 0,
+            viewing: 0,
         };
         Overlays(drawings().into_iter().map(overlay).collect())
     }
@@ -75,8 +75,9 @@ impl Overlay {
             self.items = items.into();
             self.tiles.spoil_all();
         }
-        let reopened = std::mem::replace(&mut self.opening, editor.opening()) != editor.opening();
-        if reopened || self.items.is_empty() {
+        let is_another_view =
+            std::mem::replace(&mut self.viewing, editor.viewing()) != editor.viewing();
+        if is_another_view || self.items.is_empty() {
             self.tiles.clear();
         }
         if !self.items.is_empty() {

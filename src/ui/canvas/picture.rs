@@ -36,7 +36,7 @@ struct Shown {
     whole: Document,
     hidden: BTreeSet<Stratum>,
     options: Options,
-    opening: u64,
+    viewing: u64,
     revision: u64,
 }
 
@@ -65,7 +65,7 @@ impl MapPicture {
         let Some(shown) = self
             .shown
             .as_mut()
-            .filter(|shown| shown.opening == editor.opening())
+            .filter(|shown| shown.viewing == editor.viewing())
         else {
             self.tiles.clear();
             self.overview.clear();
@@ -74,7 +74,7 @@ impl MapPicture {
                 whole: editor.map().document().clone(),
                 hidden: BTreeSet::new(),
                 options,
-                opening: editor.opening(),
+                viewing: editor.viewing(),
                 revision: editor.revision(),
             });
             return;

@@ -6,7 +6,7 @@ use super::Pane;
 use crate::editor::Editor;
 use crate::lang::{Message, msg};
 use crate::ui::theme::ROW;
-use crate::ui::widgets::{Say, list_row};
+use crate::ui::widgets::{Say, list_row, note};
 
 pub struct HistoryPane;
 
@@ -20,6 +20,9 @@ impl Pane for HistoryPane {
     }
 
     fn show(&mut self, ui: &mut Ui, editor: &mut Editor) {
+        if !editor.shows_secrets() {
+            return note(ui, ui.say(msg!("history-master-only")));
+        }
         ui.spacing_mut().item_spacing.y = 0.0;
         let (start, done) = (msg!("history-start"), editor.history().done());
         let names: Vec<_> = std::iter::once(&start)

@@ -33,9 +33,8 @@ impl Pane for Inspector {
         };
         ui.set_max_width(ui.available_width() - 6.0);
         summary(ui, editor, hex);
-        // Under a player's view the fields would show the master's secrets.
-        let is_true = editor.document().cell(hex) == editor.map().document().cell(hex);
-        if editor.inspected == Some(hex) && is_true && !editor.is_pressed() {
+
+        if editor.inspected == Some(hex) && editor.shows_secrets() && !editor.is_pressed() {
             ui.push_id(hex, |ui| {
                 building::show(ui, editor, hex);
                 contents(ui, editor, hex);

@@ -5,26 +5,27 @@
 mod briefing;
 mod deploy;
 mod dice;
+mod drawing;
 mod fields;
 mod ground;
 mod markers;
+mod player;
 mod roster;
 mod rules;
 mod sides;
 mod unit;
 mod victory;
-mod viewing;
 
 use egui::{Align, CentralPanel, Layout, Panel, ScrollArea, Ui};
 
-pub use viewing::{ScenarioDrawing, concealed_hexes, switch_on_canvas};
+pub use drawing::{ScenarioDrawing, concealed_hexes};
+pub use player::player_screen;
 
-use super::bars;
 use super::screens::{Desk, Screen, left_panel};
 use super::theme::{self, colours};
 use super::widgets::{self, Say};
 use crate::edit::scenario::change;
-use crate::editor::commands::Group;
+
 use crate::editor::scenario::{CONCEAL, DEPLOY, MARKER, PATROL, ZONE};
 use crate::editor::{Command, Editor, tools};
 use crate::lang::{Message, msg};
@@ -33,9 +34,6 @@ use crate::model::scenario::Scenario;
 
 /// Lines of text any longer are hard to read.
 const PAGE_WIDTH: f32 = 1000.0;
-
-/// The scenario's own tools are among the tabs; the toolbar has those that try it out.
-static PROBES: [Group; 1] = [&[&tools::SIGHT, &tools::REACH, &tools::FIRE]];
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Part {
@@ -82,13 +80,7 @@ pub struct ScenarioScreen {
 impl Screen for ScenarioScreen {
     fn show(&mut self, ui: &mut Ui, editor: &mut Editor, desk: &mut Desk) {
         self.follow_the_tool(editor);
-        bars::toolbar(ui, editor, &PROBES);
-        viewing::switch_in_toolbar(ui, editor);
-        if !editor.shows_secrets() {
-            left_panel(ui, |ui| viewing::as_a_player(ui, editor));
-            desk.canvas.show(ui, editor);
-            return;
-        }
+        player::toolbar(ui, editor);
         self.tabs(ui, editor);
         let name = self.part.name_and_icon().0;
         ui.push_id(name.key(), |ui| match self.part {
@@ -108,8 +100,8 @@ impl ScenarioScreen {
         if self.tool.is_some_and(|last| last != editor.tool()) {
             self.part = Part::Tool(editor.tool());
         }
-        let is_master = editor.shows_secrets();
-        editor.focus.on_a_page = is_master && !matches!(self.part, Part::Tool(_));
+
+        editor.focus.on_a_page = !matches!(self.part, Part::Tool(_));
         if editor.focus.on_a_page && *editor.tool() != tools::POINTER {
             editor.run(&tools::POINTER);
         }

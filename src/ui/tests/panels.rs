@@ -76,3 +76,20 @@ fn a_click_in_the_history_goes_back_to_that_step() {
         (1, 1)
     );
 }
+
+#[test]
+fn no_panel_tells_a_player_where_the_quicksand_is() {
+    let mut window = Window::blank();
+    window.click("Quicksand");
+    window.click_hex("K5");
+    window.key(Key::V);
+    window.key(Key::F10);
+    for label in ["K5", "K6"] {
+        window.click_hex(label);
+        assert!(window.shows(label) && !window.shows("IN THIS HEX"));
+    }
+    window.click("History");
+    assert!(!window.shows("Quicksand"));
+    window.key(Key::F2);
+    assert!(!window.shows("Recipe"));
+}
