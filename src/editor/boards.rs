@@ -51,13 +51,12 @@ impl Editor {
         )
     }
 
-    pub fn turn_board(&mut self) -> Result<()> {
+    pub fn turn_board(&mut self) {
         let id = self.board().id;
         self.edit(msg!("board-turn"), |document| {
             boards::turn_board(document, id)
         });
         self.choose_board(id);
-        Ok(())
     }
 
     /// Lays the board of a template at the legal place nearest to `corner`.

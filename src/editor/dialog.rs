@@ -166,8 +166,11 @@ impl Editor {
         }
     }
 
+    /// Call it whenever none is on screen.
     pub fn next_dialog(&mut self) -> Option<Dialog> {
-        self.dialogs.pop_front()
+        let next = self.dialogs.pop_front();
+        self.in_dialog = next.is_some();
+        next
     }
 
     pub fn take_notice(&mut self) -> Option<Notice> {

@@ -12,7 +12,7 @@ pub(super) struct Origin {
     path: Option<PathBuf>,
     /// Of the file when it was last read or written.
     stamp: Option<Stamp>,
-    /// `None` for recovered work, which is like no saved state.
+    /// `None` for recovered or imported work, which is like no saved state.
     saved: Option<Document>,
     modified: bool,
 }
@@ -33,7 +33,7 @@ impl Origin {
     }
 
     /// Nothing says what became of the file meanwhile, so saving over it will ask.
-    pub(super) fn recovered(path: Option<PathBuf>) -> Origin {
+    pub(super) fn unsaved(path: Option<PathBuf>) -> Origin {
         Origin {
             path,
             stamp: None,
@@ -83,14 +83,19 @@ impl Editor {
         self.remember_path();
     }
 
-    /// Begins on a document that has no file yet.
+    /// Begins on a blank map or one of the library's, which can be had again until it is changed.
     pub fn begin(&mut self, document: Document) -> Result<()> {
         self.leave_then(|editor| {
-            editor.show(Opened {
-                document,
-                path: None,
-                others: Vec::new(),
-            });
+            let origin = Origin::untitled(&document);
+            editor.replace(document, origin);
+            Ok(())
+        })
+    }
+
+    /// Begins on a document that is already the user's work, and is stored nowhere.
+    pub fn begin_unsaved(&mut self, document: Document) -> Result<()> {
+        self.leave_then(|editor| {
+            editor.replace(document, Origin::unsaved(None));
             Ok(())
         })
     }

@@ -40,11 +40,19 @@ impl Editor {
         &self.jobs
     }
 
-    pub(super) fn collect_finished_jobs(&mut self) {
-        while let Some(index) = self.jobs.iter().position(|job| job.thread.is_finished()) {
+    /// A result waits while there is a dialog, whose answer is about the document as it is now.
+    /// Says whether to look again before the user acts.
+    pub(super) fn collect_finished_jobs(&mut self) -> bool {
+        let is_finished = |job: &Job| job.thread.is_finished();
+        let was_running = !self.jobs.iter().all(is_finished);
+        while !self.in_dialog
+            && self.dialogs.is_empty()
+            && let Some(index) = self.jobs.iter().position(is_finished)
+        {
             let job = self.jobs.remove(index);
             self.collect(job);
         }
+        was_running || (!self.in_dialog && !self.jobs.is_empty())
     }
 
     pub fn wait_for_jobs(&mut self) {

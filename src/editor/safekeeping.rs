@@ -151,7 +151,7 @@ impl Editor {
             Ok(())
         });
         let restore = Answer::new(msg!("recovery-restore"), Weight::Advised, |editor| {
-            editor.replace(document, Origin::recovered(origin));
+            editor.replace(document, Origin::unsaved(origin));
             editor.safekeeping.recovery = Some(restored);
             Ok(())
         });

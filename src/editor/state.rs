@@ -53,6 +53,8 @@ pub struct Editor {
     pub(super) pivot: Option<Hex>,
     pub(super) tools_left: BTreeMap<Workspace, &'static Command>,
     pub(super) dialogs: VecDeque<Dialog>,
+    /// The last one that was taken is still on screen.
+    pub(super) in_dialog: bool,
     pub(super) notice: Option<Notice>,
     pub(super) jobs: Vec<Job>,
     pub(super) finished: bool,
@@ -89,6 +91,7 @@ impl Editor {
             hand: Hand::holding(Workspace::Map.first_tool()),
             tools_left: BTreeMap::new(),
             dialogs: VecDeque::new(),
+            in_dialog: false,
             notice: None,
             jobs: Vec::new(),
             finished: false,
@@ -238,10 +241,10 @@ impl Editor {
 
     /// Does what is due, and says how soon to call again. `None`: not before the user acts.
     pub fn tick(&mut self, now: Instant) -> Option<Duration> {
-        self.collect_finished_jobs();
+        let has_jobs = self.collect_finished_jobs();
         let mid_stroke = self.is_pressed();
         self.study.catch_up(&self.map, mid_stroke);
-        let glance = (!self.jobs.is_empty()).then_some(JOB_GLANCE);
+        let glance = has_jobs.then_some(JOB_GLANCE);
         self.keep_safe(now).into_iter().chain(glance).min()
     }
 

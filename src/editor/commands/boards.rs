@@ -10,8 +10,15 @@ pub static START: Command = Command::tab(|| msg!("tab-start"), "home", Workspace
 pub static BOARDS: Command = Command::tab(|| msg!("tab-boards"), "boards", Workspace::Boards)
     .keys(&[Shortcut::key(Key::Function(2))]);
 
-pub static TURN: Command =
-    Command::new(|| msg!("board-turn"), "turn", Editor::turn_board).within(Workspace::Boards);
+pub static TURN: Command = Command::new(
+    || msg!("board-turn"),
+    "turn",
+    |editor| {
+        editor.turn_board();
+        Ok(())
+    },
+)
+.within(Workspace::Boards);
 
 pub static REMOVE: Command = Command::new(
     || msg!("board-remove"),

@@ -90,7 +90,11 @@ impl Tool for Slide {
     }
 
     fn turn(&mut self, editor: &mut Editor, _: i32) -> Result<bool> {
-        editor.turn_board().map(|()| true)
+        // The place where it would land was found for the board as it lies.
+        if !editor.is_pressed() {
+            editor.turn_board();
+        }
+        Ok(true)
     }
 }
 

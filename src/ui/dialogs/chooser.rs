@@ -219,7 +219,7 @@ impl Chooser {
             widgets::note(ui, path.display().to_string());
             let answers = [
                 (msg!("answer-cancel"), Weight::Plain),
-                (msg!("answer-replace"), Weight::Advised),
+                (msg!("answer-replace"), Weight::Grave),
             ];
             let replace = buttons(ui, &answers)? == 1;
             return self.replacing.take().filter(|_| replace).map(Some);

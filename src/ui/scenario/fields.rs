@@ -86,11 +86,13 @@ pub fn explained(ui: &mut Ui, heading: Message) {
 /// An id, which is taken only once it is typed whole.
 pub fn word(ui: &mut Ui, present: &str) -> Option<String> {
     let key = ui.next_auto_id().with("typed");
-    let typed = ui.data_mut(|data| data.remove_temp::<String>(key));
-    let mut words = typed.unwrap_or_else(|| present.to_owned());
+    let typed = ui.data_mut(|data| data.remove_temp::<(String, String)>(key));
+    // The click that leaves the field may have chosen another item, whose id this is not.
+    let typed = typed.filter(|(replaced, _)| replaced == present);
+    let mut words = typed.map_or_else(|| present.to_owned(), |(_, words)| words);
     let response = ui.add(widgets::line_edit(&mut words));
     if response.has_focus() {
-        ui.data_mut(|data| data.insert_temp(key, words.clone()));
+        ui.data_mut(|data| data.insert_temp(key, (present.to_owned(), words.clone())));
     }
     (response.lost_focus() && words != present).then(|| words.trim().to_owned())
 }

@@ -248,7 +248,7 @@ impl Sheet for ImportMap {
         }
         match cancel_or(ui, msg!("import-go")) {
             None => self.0 = Some(import),
-            Some(true) => editor.attempt(|editor| editor.begin(import.imported?.document)),
+            Some(true) => editor.attempt(|editor| editor.begin_unsaved(import.imported?.document)),
             Some(false) => {}
         }
         if self.0.is_some() {

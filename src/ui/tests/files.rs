@@ -108,6 +108,11 @@ fn saving_under_the_name_of_another_file_asks_first() {
     window.keys(CTRL | Modifiers::SHIFT, Key::S);
     window.choose_file("hamlet");
     assert!(window.shows("Replace “hamlet.ron”?"));
+    window.key(Key::Enter);
+    assert!(
+        window.shows("Replace “hamlet.ron”?"),
+        "a second Enter did it"
+    );
 }
 
 #[test]

@@ -241,3 +241,13 @@ fn a_copy_of_the_rules_gets_a_terrain_that_can_be_concealed() {
     window.key(Key::F10);
     assert_eq!(window.terrains("K9"), ["open"]);
 }
+
+#[test]
+fn an_id_typed_for_one_side_is_not_given_to_the_side_clicked_next() {
+    let mut window = Window::of("attaque-de-nuit").at_scenario();
+    window.type_in("Id", "farmers");
+    let row = window.widget("Outlaws").rect().center();
+    window.drag_through(&[row], PointerButton::Primary, Modifiers::NONE);
+    assert_eq!(window.editor().focus.side, 1);
+    assert_eq!(window.scenario().sides[1].id, "outlaws".into());
+}

@@ -24,6 +24,7 @@ fn an_import_lists_what_it_could_not_place_and_takes_a_terrain_for_it() {
         (3, 3)
     );
     assert!(window.terrains("A1").last().unwrap().starts_with("rock"));
+    assert!(window.editor().is_modified(), "closing would not ask");
 }
 
 #[test]
