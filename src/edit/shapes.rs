@@ -34,29 +34,40 @@ pub fn frame_round(
 }
 
 /// The rectangle with these two corners, deep enough for its hexes to touch.
-pub fn block(orientation: Orientation, from: Hex, to: Hex) -> BTreeSet<Hex> {
-    let Some(mut frame) = frame_round(orientation, [from, to]) else {
-        return BTreeSet::new();
-    };
+pub fn block_frame(orientation: Orientation, from: Hex, to: Hex) -> Frame {
+    let mut frame = frame_round(orientation, [from, to]).expect("two hexes");
     let Doubled { x, y } = frame.min;
     match orientation {
         Orientation::Flat => frame.max.y = frame.max.y.max(y + 1),
         Orientation::Pointy => frame.max.x = frame.max.x.max(x + 1),
     }
-    frame.hexes().collect()
+    frame
 }
 
-/// The hexes as near to `centre` as `rim` is, as the crow flies.
-pub fn disc(grid: Grid, centre: Hex, rim: Hex) -> BTreeSet<Hex> {
+pub fn block(orientation: Orientation, from: Hex, to: Hex) -> BTreeSet<Hex> {
+    block_frame(orientation, from, to).hexes().collect()
+}
+
+/// The outermost hexes of a [`block`].
+pub fn rectangle(orientation: Orientation, from: Hex, to: Hex) -> BTreeSet<Hex> {
+    let frame = block_frame(orientation, from, to);
+    rim(from, |hex| frame.contains(hex))
+}
+
+/// The outermost of the hexes that are as near to `centre` as `through` is, as the crow flies.
+pub fn ring(grid: Grid, centre: Hex, through: Hex) -> BTreeSet<Hex> {
     let from_centre = |hex| grid.centre(hex).distance(grid.centre(centre));
-    let radius = from_centre(rim) + 0.3 * grid.across.0;
-    let near = centre.within(centre.distance(rim) * 5 / 4 + 1);
-    near.filter(|&hex| from_centre(hex) <= radius).collect()
+    let radius = from_centre(through) + 0.3 * grid.across.0;
+    rim(through, |hex| from_centre(hex) <= radius)
 }
 
-pub fn rim(area: &BTreeSet<Hex>) -> BTreeSet<Hex> {
-    let is_outer = |hex: &Hex| hex.neighbours().iter().any(|next| !area.contains(next));
-    area.iter().copied().filter(is_outer).collect()
+/// The edge of the convex shape that `holds` the hex `inside`, at a cost set by its length.
+fn rim(mut inside: Hex, holds: impl Fn(Hex) -> bool) -> BTreeSet<Hex> {
+    let is_outer = |hex: Hex| holds(hex) && !hex.neighbours().into_iter().all(&holds);
+    while !is_outer(inside) {
+        inside = inside.neighbours()[0];
+    }
+    spread(inside, is_outer)
 }
 
 /// The hexes with the same terrains as `start`: all of them, or those that touch on its level and
@@ -79,4 +90,36 @@ pub fn same_terrain(map: &Map, start: Hex, touching: bool) -> BTreeSet<Hex> {
                 .cell(hex)
                 .is_some_and(|cell| alike(cell) && cell.level == model.level)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::geom::Mm;
+
+    #[test]
+    fn a_ring_and_a_rectangle_are_the_whole_edge_of_their_shape() {
+        let edge = |area: BTreeSet<Hex>| {
+            let is_outer = |hex: &&Hex| hex.neighbours().iter().any(|next| !area.contains(next));
+            BTreeSet::from_iter(area.iter().filter(is_outer).copied())
+        };
+        for orientation in [Orientation::Flat, Orientation::Pointy] {
+            let (grid, from) = (
+                Grid {
+                    orientation,
+                    across: Mm(25.0),
+                },
+                Hex::new(1, 2),
+            );
+            let away = |hex| grid.centre(hex).distance(grid.centre(from));
+            for to in from.within(7) {
+                let disc = from.within(10).filter(|&hex| away(hex) <= away(to) + 7.5);
+                assert_eq!(ring(grid, from, to), edge(disc.collect()));
+                assert_eq!(
+                    rectangle(orientation, from, to),
+                    edge(block(orientation, from, to))
+                );
+            }
+        }
+    }
 }

@@ -36,6 +36,11 @@ impl Mark {
     /// About to be removed.
     pub const DOOMED: Colour = Colour::hex(0xff6b57).alpha(0.25);
 
+    pub fn rectangle(Rect { x0, y0, x1, y1 }: Rect, colour: Colour) -> Mark {
+        let corners = [(x0, y0), (x1, y0), (x1, y1), (x0, y1), (x0, y0)];
+        Mark::Line(corners.map(Into::into).into(), colour)
+    }
+
     pub fn area(hexes: impl IntoIterator<Item = Hex>, colour: Colour) -> Mark {
         Mark::Area(Arc::new(hexes.into_iter().collect()), colour)
     }

@@ -21,6 +21,12 @@ pub trait Tool {
         Ok(())
     }
 
+    /// Whether `drag` needs every bend of the way. If not, it is called once a frame at most, so that
+    /// moves do not pile up behind a slow one.
+    fn follows_the_way(&self) -> bool {
+        true
+    }
+
     fn release(&mut self, _editor: &mut Editor, _at: Pointer) -> Result<()> {
         Ok(())
     }
@@ -104,6 +110,13 @@ impl Editor {
     pub fn tool_hint(&self) -> Option<Message> {
         let tool = self.hand.tool.as_ref()?;
         self.may_use_tool().ok().map(|()| tool.hint(self))
+    }
+
+    pub fn tool_follows_the_way(&self) -> bool {
+        self.hand
+            .tool
+            .as_ref()
+            .is_some_and(|tool| tool.follows_the_way())
     }
 
     pub fn tool_marks(&self) -> Vec<Mark> {

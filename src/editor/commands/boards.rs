@@ -1,7 +1,7 @@
 //! The commands of the start screen and of the table on which boards are laid.
 
 use crate::edit::boards;
-use crate::editor::{Command, Dialog, Editor, Form, Key, Shortcut, Workspace};
+use crate::editor::{Command, Dialog, Form, Key, Shortcut, Workspace};
 use crate::lang::msg;
 
 pub static START: Command = Command::tab(|| msg!("tab-start"), "home", Workspace::Start)

@@ -155,7 +155,13 @@ impl Tool for Partition {
             return Ok(());
         };
         self.dragged = true;
-        let hexes = shapes::block(editor.map().grid().orientation, start, to.hex);
+        let frame = shapes::block_frame(editor.map().grid().orientation, start, to.hex);
+        let indoors = editor
+            .map()
+            .building_at(start)
+            .into_iter()
+            .flat_map(|(_, building)| building.hexes());
+        let hexes = indoors.filter(|&hex| frame.contains(hex)).collect();
         editor.redraw(msg!("undo-room"), |document| {
             houses::make_room(document, key, &hexes)
         })

@@ -23,8 +23,8 @@ fn figure(editor: &Editor, from: Hex, to: Hex) -> BTreeSet<Hex> {
     let grid = editor.map().grid();
     match editor.choices.figure {
         Figure::Straight => shapes::line(grid, from, to).into_iter().collect(),
-        Figure::Rectangle => shapes::rim(&shapes::block(grid.orientation, from, to)),
-        Figure::Ring => shapes::rim(&shapes::disc(grid, from, to)),
+        Figure::Rectangle => shapes::rectangle(grid.orientation, from, to),
+        Figure::Ring => shapes::ring(grid, from, to),
     }
 }
 
@@ -78,6 +78,10 @@ impl Tool for Line {
             .then_some(at.hex)
             .filter(|_| editor.choices.figure == Figure::Straight);
         Ok(())
+    }
+
+    fn follows_the_way(&self) -> bool {
+        false
     }
 
     fn marks(&self, editor: &Editor, at: Option<Pointer>) -> Vec<Mark> {

@@ -1,11 +1,14 @@
 //! The copied piece, which follows the pointer until a click lays it down.
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 
 use crate::edit::clip::Clip;
+use crate::edit::shapes;
 use crate::editor::subject::middle;
 use crate::editor::{Command, Editor, Mark, Pointer, Shortcut, Tool, Twist, Workspace};
-use crate::hex::{Hex, Motion};
+use crate::geom::Rect;
+use crate::hex::{Frame, Grid, Hex, Motion};
 use crate::lang::{Message, Result, msg};
 
 pub static PASTE: Command = Command::tool(
@@ -17,25 +20,51 @@ pub static PASTE: Command = Command::tool(
 .when(|editor| editor.clipboard.clip.is_some())
 .keys(&[Shortcut::letter('V').ctrl()]);
 
-/// A larger piece shows only its outline.
+/// In hexes. A larger piece shows only its outline.
 const MOST_GHOSTS: usize = 600;
+/// And a still larger one, only the rectangle round it.
+const MOST_OUTLINED: usize = 5000;
 
 #[derive(Default)]
 struct Paste {
-    twists: Vec<Twist>,
+    /// Taken from the clipboard when it is first needed.
+    held: OnceCell<Option<Held>>,
+}
+
+/// The piece, with its middle on the origin.
+struct Held {
+    clip: Clip,
+    hex_count: usize,
+    frame: Frame,
+}
+
+impl Held {
+    fn new(clip: Clip, grid: Grid) -> Option<Held> {
+        let hexes = clip.hexes();
+        Some(Held {
+            clip,
+            hex_count: hexes.len(),
+            frame: shapes::frame_round(grid.orientation, hexes)?,
+        })
+    }
+
+    fn on(&self, hex: Hex) -> Clip {
+        self.clip.clone().moved(Motion::shift(hex))
+    }
 }
 
 impl Paste {
-    /// With its middle on `hex`.
-    fn piece(&self, editor: &Editor, hex: Hex) -> Option<Clip> {
-        let (clip, grid) = (editor.clipboard.clip.clone()?, editor.map().grid());
-        let centring = Motion::shift(hex - middle(grid, &clip.hexes(), None));
-        let twisted = |clip: Clip, twist: &Twist| clip.moved(twist.about(hex, grid.orientation));
-        Some(self.twists.iter().fold(clip.moved(centring), twisted))
+    fn held(&self, editor: &Editor) -> Option<&Held> {
+        let take = || {
+            let (clip, grid) = (editor.clipboard.clip.clone()?, editor.map().grid());
+            let centring = Motion::shift(Hex::default() - middle(grid, &clip.hexes(), None));
+            Held::new(clip.moved(centring), grid)
+        };
+        self.held.get_or_init(take).as_ref()
     }
 
     fn lay(&self, editor: &mut Editor, hex: Hex) -> Result<()> {
-        let Some(piece) = self.piece(editor, hex) else {
+        let Some(piece) = self.held(editor).map(|held| held.on(hex)) else {
             return Ok(());
         };
         let hexes = piece
@@ -76,22 +105,24 @@ impl Tool for Paste {
         Ok(())
     }
 
+    fn follows_the_way(&self) -> bool {
+        false
+    }
+
     fn marks(&self, editor: &Editor, at: Option<Pointer>) -> Vec<Mark> {
-        let Some(piece) = at
-            .filter(|_| !editor.is_pressed())
-            .and_then(|at| self.piece(editor, at.hex))
-        else {
+        let Some((at, held)) = at.filter(|_| !editor.is_pressed()).zip(self.held(editor)) else {
             return Vec::new();
         };
-        let hexes = piece.hexes();
-        let tops = piece.tops().take(if hexes.len() <= MOST_GHOSTS {
-            MOST_GHOSTS
-        } else {
-            0
-        });
+        if held.hex_count > MOST_OUTLINED {
+            let (grid, frame) = (editor.map().grid(), held.frame.moved(Motion::shift(at.hex)));
+            let area = Rect::from_points(grid.point(frame.min), grid.point(frame.max));
+            return vec![Mark::rectangle(area, Mark::CURSOR)];
+        }
+        let piece = held.on(at.hex);
+        let tops = piece.tops().filter(|_| held.hex_count <= MOST_GHOSTS);
         let ghosts = tops.map(|(hex, terrain)| Mark::Ghost(hex, terrain.clone()));
         ghosts
-            .chain([Mark::area(hexes.iter().copied(), Mark::CURSOR)])
+            .chain([Mark::area(piece.hexes(), Mark::CURSOR)])
             .collect()
     }
 
@@ -99,8 +130,11 @@ impl Tool for Paste {
         self.mirror(editor, Twist::Turn(sixths))
     }
 
-    fn mirror(&mut self, _: &mut Editor, twist: Twist) -> Result<bool> {
-        self.twists.push(twist);
+    fn mirror(&mut self, editor: &mut Editor, twist: Twist) -> Result<bool> {
+        let grid = editor.map().grid();
+        let motion = twist.about(Hex::default(), grid.orientation);
+        let twisted = |held: &Held| Held::new(held.clip.clone().moved(motion), grid);
+        self.held = self.held(editor).and_then(twisted).into();
         Ok(true)
     }
 }

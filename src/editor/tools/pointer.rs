@@ -96,6 +96,10 @@ impl Tool for Grip {
         Ok(())
     }
 
+    fn follows_the_way(&self) -> bool {
+        false
+    }
+
     fn marks(&self, editor: &Editor, at: Option<Pointer>) -> Vec<Mark> {
         let hex = editor.hex_under(at);
         let mut marks = vec![Mark::area(hex, Mark::CURSOR)];

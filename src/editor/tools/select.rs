@@ -146,6 +146,10 @@ impl Tool for Select {
         Ok(())
     }
 
+    fn follows_the_way(&self) -> bool {
+        self.way == Way::Lasso && !matches!(self.state, State::Carrying(_))
+    }
+
     fn marks(&self, editor: &Editor, at: Option<Pointer>) -> Vec<Mark> {
         match &self.state {
             State::Outlining { outline, .. } => {

@@ -2,10 +2,9 @@
 
 use crate::edit::boards;
 use crate::editor::{Command, Editor, Mark, Pointer, Tool, Workspace};
-use crate::geom::{Rect, Vec2};
+use crate::geom::Vec2;
 use crate::lang::{Message, Result, msg};
 use crate::model::{BoardId, Placement};
-use crate::scene::Colour;
 
 pub static SLIDE: Command =
     Command::tool(|| msg!("tool-slide"), "move", || Box::<Slide>::default())
@@ -74,7 +73,7 @@ impl Tool for Slide {
         let paper = |board: &Placement| editor.map().paper(board);
         let mut marks = Vec::new();
         if editor.document().boards.len() > 1 {
-            marks.push(outline(paper(editor.board()), Mark::INSPECTED));
+            marks.push(Mark::rectangle(paper(editor.board()), Mark::INSPECTED));
         }
         let landing = self.landing.as_ref().and_then(|landing| match landing {
             Landing::At(moved) => Some((paper(moved), msg!("board-slide"))),
@@ -83,7 +82,7 @@ impl Tool for Slide {
             }
         });
         if let Some((paper, words)) = landing {
-            marks.push(outline(paper, Mark::SELECTED));
+            marks.push(Mark::rectangle(paper, Mark::SELECTED));
             marks.push(Mark::Tag(paper.center(), words.text(editor.lang)));
         }
         marks
@@ -96,9 +95,4 @@ impl Tool for Slide {
         }
         Ok(true)
     }
-}
-
-fn outline(Rect { x0, y0, x1, y1 }: Rect, colour: Colour) -> Mark {
-    let corners = [(x0, y0), (x1, y0), (x1, y1), (x0, y1), (x0, y0)];
-    Mark::Line(corners.map(Into::into).into(), colour.alpha(1.0))
 }

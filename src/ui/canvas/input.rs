@@ -84,7 +84,7 @@ impl Input {
                     Some(last) => editor
                         .camera
                         .pan(point(pos) - point(std::mem::replace(last, pos))),
-                    None if editor.is_pressed() => {
+                    None if editor.is_pressed() && editor.tool_follows_the_way() => {
                         editor.move_pointer(Some(pointer(editor, pos, modifiers)))
                     }
                     None => {}

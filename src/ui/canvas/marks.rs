@@ -11,26 +11,16 @@ use crate::scene::Colour;
 use crate::ui::pictures;
 use crate::ui::theme::{self, MARK_LIGHT, MARK_SHADE, colour32};
 
+/// With more hexes than this in sight, each is a few points wide and an area is shown in blocks.
+const MOST_OUTLINED: usize = 20_000;
+/// In interface points.
+const BLOCK: f32 = 3.0;
+
 pub fn paint(ui: &Ui, lens: &Lens, editor: &Editor, mark: &Mark) {
     let (painter, grid) = (ui.painter(), editor.map().grid());
-    let solid = |colour: &Colour| {
-        colour32(Colour {
-            a: u8::MAX,
-            ..*colour
-        })
-    };
+    let solid = |colour: &Colour| colour32(colour.opaque());
     match mark {
-        Mark::Area(hexes, colour) => {
-            let seen = grid.frame_over(lens.seen());
-            let hexes_seen = || hexes.iter().copied().filter(|&hex| seen.contains(hex));
-            if colour.a > 0 {
-                wash(painter, lens, grid, hexes_seen(), colour32(*colour));
-            }
-            let sides: Vec<_> = hexes_seen()
-                .flat_map(|hex| outer_sides(hexes, hex, lens, grid))
-                .collect();
-            lines(painter, &sides, solid(colour));
-        }
+        Mark::Area(hexes, colour) => area(painter, lens, grid, hexes, *colour),
         Mark::Tint(hex, colour) => wash(painter, lens, grid, [*hex].into_iter(), colour32(*colour)),
         Mark::Ghost(hex, terrain) => {
             let side = (2.0 * grid.radius().0 * lens.scale) as f32;
@@ -68,14 +58,7 @@ pub fn paint(ui: &Ui, lens: &Lens, editor: &Editor, mark: &Mark) {
         }
         Mark::Handles(area) => {
             let rect = lens.rect(*area);
-            let round = vec![
-                rect.left_top(),
-                rect.right_top(),
-                rect.right_bottom(),
-                rect.left_bottom(),
-                rect.left_top(),
-            ];
-            lines(painter, &[round], MARK_LIGHT);
+            paint(ui, lens, editor, &Mark::rectangle(*area, Colour::WHITE));
             let (wide, tall) = (vec2(36.0, 10.0), vec2(10.0, 36.0));
             let handles = [
                 (rect.center_top(), wide),
@@ -92,6 +75,52 @@ pub fn paint(ui: &Ui, lens: &Lens, editor: &Editor, mark: &Mark) {
             }
         }
     }
+}
+
+/// Its cost is bounded by the size of the window, however many the hexes are.
+fn area(painter: &Painter, lens: &Lens, grid: Grid, hexes: &BTreeSet<Hex>, colour: Colour) {
+    let frame = grid.frame_over(lens.seen());
+    let seen: Vec<Hex> = if hexes.len() <= MOST_OUTLINED {
+        hexes
+            .iter()
+            .copied()
+            .filter(|&hex| frame.contains(hex))
+            .collect()
+    } else if frame.hexes().nth(MOST_OUTLINED).is_none() {
+        frame.hexes().filter(|hex| hexes.contains(hex)).collect()
+    } else {
+        return blocks(painter, lens, grid, hexes, colour32(colour.alpha(0.45)));
+    };
+    if colour.a > 0 {
+        wash(painter, lens, grid, seen.iter().copied(), colour32(colour));
+    }
+    let sides = seen
+        .iter()
+        .flat_map(|&hex| outer_sides(hexes, hex, lens, grid));
+    lines(
+        painter,
+        &sides.collect::<Vec<_>>(),
+        colour32(colour.opaque()),
+    );
+}
+
+/// Fills each small square of the window whose middle is in one of the hexes.
+fn blocks(painter: &Painter, lens: &Lens, grid: Grid, hexes: &BTreeSet<Hex>, colour: Color32) {
+    let (mut mesh, counts) = (Mesh::default(), (lens.window.size() / BLOCK).ceil());
+    let corner =
+        |column: usize, row: usize| lens.window.min + vec2(column as f32, row as f32) * BLOCK;
+    for row in 0..counts.y as usize {
+        let is_in = |&column: &usize| {
+            let middle = corner(column, row) + Vec2::splat(BLOCK / 2.0);
+            hexes.contains(&grid.hex_at(lens.point(middle)))
+        };
+        let columns: Vec<_> = (0..counts.x as usize).filter(is_in).collect();
+        for run in columns.chunk_by(|a, b| a + 1 == *b) {
+            let (start, end) = (corner(run[0], row), corner(run[0] + run.len(), row + 1));
+            mesh.add_colored_rect(Rect::from_min_max(start, end), colour);
+        }
+    }
+    painter.add(mesh);
 }
 
 /// One mesh with no soft edges, which would show as seams between the hexes.

@@ -206,7 +206,10 @@ fn rewritten(before: &[Caption], map: &Map) -> Vec<Hex> {
     if after == before {
         return Vec::new();
     }
-    let gone = before.iter().filter(|caption| !after.contains(caption));
-    let come = after.iter().filter(|caption| !before.contains(caption));
-    gone.chain(come).map(|caption| caption.hex).collect()
+    let key = |caption: &Caption| (caption.hex, caption.private, caption.text.clone());
+    let [before, after] = [before, &after].map(|all| BTreeSet::from_iter(all.iter().map(key)));
+    before
+        .symmetric_difference(&after)
+        .map(|(hex, ..)| *hex)
+        .collect()
 }

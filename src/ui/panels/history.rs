@@ -1,12 +1,12 @@
 //! The steps that can be undone, the latest first. A click goes back or forward to one.
 
-use egui::{Ui, vec2};
+use egui::Ui;
 
 use super::Pane;
 use crate::editor::Editor;
 use crate::lang::{Message, msg};
-use crate::ui::theme::ROW;
-use crate::ui::widgets::{Say, list_row, note};
+
+use crate::ui::widgets::{Say, list_row, note, skips_line};
 
 pub struct HistoryPane;
 
@@ -28,11 +28,9 @@ impl Pane for HistoryPane {
         let names: Vec<_> = std::iter::once(&start)
             .chain(editor.history().names())
             .collect();
-        let mut chosen = None;
+        let (mut chosen, count) = (None, names.len());
         for (step, name) in names.into_iter().enumerate().rev() {
-            let size = vec2(ui.available_width(), ROW);
-            if !ui.is_rect_visible(egui::Rect::from_min_size(ui.cursor().min, size)) {
-                ui.allocate_space(size);
+            if skips_line(ui, count) {
                 continue;
             }
             ui.set_opacity(if step > done { 0.45 } else { 1.0 });

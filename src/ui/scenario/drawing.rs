@@ -10,7 +10,6 @@ use crate::model::Caption;
 use crate::model::scenario::Scenario;
 use crate::scene::{Colour, Item};
 use crate::ui::canvas::Drawing;
-use crate::ui::{choices, icons};
 
 const CONCEALED: Colour = Colour::hex(0xd06bff).alpha(0.1);
 

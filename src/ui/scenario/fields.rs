@@ -222,9 +222,12 @@ pub fn menu<T>(
 
 /// One line an item, each ending in a button that removes it.
 pub fn lines<T>(ui: &mut Ui, items: &mut Vec<T>, mut show: impl FnMut(&mut Ui, &mut T)) {
-    let mut index = 0;
+    let (mut index, count) = (0, items.len());
     items.retain_mut(|item| {
         index += 1;
+        if widgets::skips_line(ui, count) {
+            return true;
+        }
         let line = |ui: &mut Ui| {
             let width = ui.available_width() - ROW - GAP;
             cell(ui, width, |ui| show(ui, item));

@@ -191,6 +191,9 @@ fn by_hand(ui: &mut Ui, editor: &mut Editor, set: &MarkerSet) {
     );
     let own = |marker: &crate::model::scenario::Marker| marker.set == editor.focus.marker_set;
     for marker in Vec::from_iter(document.markers().into_iter().filter(own)) {
+        if widgets::skips_line(ui, set.places.len()) {
+            continue;
+        }
         let (mut face, hex) = (marker.face.clone(), document.frame().label(marker.hex));
         let name = msg!("markers-one", letter = &marker.letter, hex = hex);
         let changed = ui.horizontal(|ui| {

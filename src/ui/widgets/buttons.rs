@@ -1,8 +1,8 @@
 //! What is clicked: buttons, tabs and the lines of a list.
 
 use egui::{
-    Align2, Button, Color32, FontId, Response, RichText, Role, Sense, Stroke, TextWrapMode, Ui,
-    Vec2, WidgetInfo, vec2,
+    Align2, Button, Color32, FontId, Rect, Response, RichText, Role, Sense, Stroke, TextWrapMode,
+    Ui, Vec2, WidgetInfo, vec2,
 };
 
 use super::labels::with_hint;
@@ -124,4 +124,15 @@ pub fn list_row(ui: &mut Ui, icon: &str, words: &str, remark: &str, chosen: bool
     room.max.x = remark.min.x - GAP / 2.0;
     write_within(ui, room, words, ink);
     response
+}
+
+/// Leaves a blank for the next line of a list if it is out of sight, and says so. A short list keeps
+/// all its `lines`, for the keyboard and for screen readers.
+pub fn skips_line(ui: &mut Ui, lines: usize) -> bool {
+    let size = vec2(ui.available_width(), ROW);
+    let unseen = lines > 100 && !ui.is_rect_visible(Rect::from_min_size(ui.cursor().min, size));
+    if unseen {
+        ui.allocate_space(size);
+    }
+    unseen
 }
