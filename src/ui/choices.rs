@@ -6,9 +6,9 @@ use egui::Ui;
 
 use super::widgets::{Say, drop_down, segments, worded};
 use crate::hex::Edge;
-use crate::lang::{Message, msg};
+use crate::lang::{Lang, Message, msg, slug};
 use crate::model::{Document, Material, Outline, Viewer};
-use crate::rules::{Palette, Ruleset};
+use crate::rules::{Look, Palette, Ruleset, TerrainRef};
 
 /// Says whether the choice changed, as the other lists do.
 pub fn viewer(ui: &mut Ui, viewer: &mut Viewer, document: &Document) -> bool {
@@ -79,4 +79,26 @@ pub fn edges() -> [(Edge, Message); 4] {
         (Edge::Bottom, msg!("board-bottom")),
         (Edge::Left, msg!("board-left")),
     ]
+}
+
+/// In French only a plural tells the rule book's two ramparts apart, so their look is added.
+pub fn terrain_name(terrain: &TerrainRef, lang: Lang) -> String {
+    let name = terrain.name();
+    match terrain.look() {
+        Look::Breastwork => msg!("terrain-with-low-wall", name = name).text(lang),
+        Look::Rampart => msg!("terrain-steep", name = name).text(lang),
+        _ => name.get(lang).to_owned(),
+    }
+}
+
+/// In the order of the alphabet.
+pub fn terrains(
+    terrains: impl Iterator<Item = TerrainRef>,
+    lang: Lang,
+) -> Vec<(TerrainRef, String)> {
+    let mut named: Vec<_> = terrains
+        .map(|terrain| (terrain.clone(), terrain_name(&terrain, lang)))
+        .collect();
+    named.sort_by_cached_key(|(_, name)| slug(name));
+    named
 }

@@ -6,7 +6,7 @@ use egui::Ui;
 
 use crate::editor::Editor;
 use crate::hex::Hex;
-use crate::lang::{Message, msg, slug};
+use crate::lang::{Message, msg};
 use crate::model::recipe::{Action, Boundary, Heading, Plan, Recipe, Scatter, Site};
 use crate::model::{BuildingKind, Material, Outline};
 use crate::rules::{Layer, Look, TerrainRef};
@@ -225,16 +225,12 @@ fn number(ui: &mut Ui, name: Message, value: &mut u8, range: RangeInclusive<u8>)
     });
 }
 
-/// By name. A terrain that is looked for matches all its variants, so only one to lay lists them.
+/// A terrain that is looked for matches all its variants, so only one to lay lists them.
 fn terrains(editor: &Editor, with_variants: bool) -> Vec<(TerrainRef, String)> {
     let all = editor.document().rules.terrains_and_variants();
     let offered =
         all.filter(|t| t.layer != Layer::Floor && (with_variants || t.chosen_variant().is_none()));
-    let mut named: Vec<_> = offered
-        .map(|t| (t.clone(), t.name().get(editor.lang).to_owned()))
-        .collect();
-    named.sort_by_cached_key(|(_, name)| slug(name));
-    named
+    choices::terrains(offered, editor.lang)
 }
 
 fn terrain_list(ui: &mut Ui, editor: &Editor, terrain: &mut TerrainRef, with_variants: bool) {

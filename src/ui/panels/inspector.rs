@@ -10,9 +10,9 @@ use crate::hex::{Dir, DirSet, Hex};
 use crate::lang::{Message, msg};
 use crate::model::{Caption, Feature};
 use crate::rules::{Layer, TerrainRef, Trait};
-use crate::ui::pictures;
 use crate::ui::theme::{self, ROW};
 use crate::ui::widgets::{self, Say, field, note};
+use crate::ui::{choices, pictures};
 
 pub struct Inspector;
 
@@ -59,8 +59,11 @@ fn summary(ui: &mut Ui, editor: &Editor, hex: Hex) {
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 0.0;
                 ui.add(
-                    Label::new(RichText::new(cell.top().name().get(lang)).font(theme::serif(16.0)))
-                        .truncate(),
+                    Label::new(
+                        RichText::new(choices::terrain_name(cell.top(), lang))
+                            .font(theme::serif(16.0)),
+                    )
+                    .truncate(),
                 );
                 note(
                     ui,
@@ -143,11 +146,7 @@ pub fn of_its_layer(ui: &mut Ui, map: &Map, terrain: &mut TerrainRef) -> bool {
         .rules()
         .terrains_and_variants()
         .filter(|other| other.layer == layer);
-    widgets::drop_down(
-        ui,
-        terrain,
-        others.map(|other| (other.clone(), other.name().get(lang).to_owned())),
-    )
+    widgets::drop_down(ui, terrain, choices::terrains(others, lang))
 }
 
 /// Its facing, its links, and its own level if it stands above the hex.

@@ -8,6 +8,7 @@ use egui::{Align, FontId, Rect, RichText, ScrollArea, Ui, Vec2, vec2};
 use crate::editor::Editor;
 use crate::lang::msg;
 use crate::rules::{Group, Layer, Ruleset, TerrainRef, Values};
+use crate::ui::choices::terrain_name;
 use crate::ui::widgets::{self, Say};
 use crate::ui::{pictures, theme};
 
@@ -39,7 +40,7 @@ impl Palette {
             .filter(offered)
         {
             let lang = editor.lang;
-            let words = || [terrain.name().get(lang), terrain.name.get(lang)].join(" ");
+            let words = || [&terrain_name(&terrain, lang), terrain.name.get(lang)].join(" ");
             if self.query.is_empty() || widgets::matches(&self.query, &words()) {
                 groups.entry(terrain.group).or_default().push(terrain);
             }
@@ -131,7 +132,7 @@ fn entry(
     width: f32,
     chosen: bool,
 ) -> egui::Response {
-    let name = terrain.name().get(editor.lang);
+    let name = &terrain_name(terrain, editor.lang);
     let response = widgets::tile(ui, vec2(width, SWATCH + 27.0), name, chosen);
     if ui.is_rect_visible(response.rect) {
         let top = response.rect.center_top();
@@ -162,7 +163,7 @@ fn entry(
 
 fn describe(ui: &mut Ui, editor: &Editor, terrain: &TerrainRef) {
     ui.set_width(250.0);
-    ui.label(RichText::new(terrain.name().get(editor.lang)).font(theme::serif(16.0)));
+    ui.label(RichText::new(terrain_name(terrain, editor.lang)).font(theme::serif(16.0)));
     if terrain.chosen_variant().is_some() {
         widgets::note(ui, ui.say(msg!("palette-variant", terrain = &terrain.name)));
     }

@@ -9,6 +9,7 @@ use crate::bundled;
 use crate::lang::{Lang, Message, Text, msg};
 use crate::model::scenario::{Side, SideId};
 use crate::rules::{Ruleset, Scores, TerrainId};
+use crate::ui::choices;
 use crate::ui::theme::{self, GAP, ROW};
 use crate::ui::widgets::{self, Say};
 
@@ -192,8 +193,10 @@ pub fn side_choices(ui: &Ui, sides: &[Side]) -> Vec<(SideId, String)> {
 }
 
 pub fn terrain_choices(ui: &Ui, rules: &Ruleset) -> Vec<(TerrainId, String)> {
-    let terrains = rules.terrains.iter();
-    (terrains.map(|t| (t.id.clone(), t.name.get(ui.lang()).to_owned()))).collect()
+    let terrains = choices::terrains(rules.plain_terrains(), ui.lang()).into_iter();
+    terrains
+        .map(|(terrain, name)| (terrain.id.clone(), name))
+        .collect()
 }
 
 /// A button that opens a list, and the choice made in it.

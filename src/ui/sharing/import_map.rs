@@ -128,12 +128,8 @@ impl Import {
         if let Some(warning) = kind.warning(lang) {
             label.on_hover_text(warning.text(lang));
         }
-        let mut terrains: Vec<_> = self.rules.terrains_and_variants().collect();
-        terrains.sort_by_cached_key(|terrain| crate::lang::slug(terrain.name().get(lang)));
-        let terrains = terrains.into_iter().map(|terrain| {
-            let name = terrain.name().get(lang).to_owned();
-            (Some(Some(terrain)), name)
-        });
+        let terrains = choices::terrains(self.rules.terrains_and_variants(), lang).into_iter();
+        let terrains = terrains.map(|(terrain, name)| (Some(Some(terrain)), name));
         let first = [
             (None, suggestion(kind, lang)),
             (Some(None), ui.say(msg!("import-leave-out"))),

@@ -335,3 +335,17 @@ fn delete_after_piercing_a_wall_leaves_the_house() {
     window.key(Key::Delete);
     assert_eq!(window.editor().map().buildings().len(), 1);
 }
+
+#[test]
+fn the_french_palette_tells_the_two_ramparts_apart() {
+    let mut window = Window::blank();
+    window.editor_mut().lang = crate::lang::Lang::Fr;
+    window.settle();
+    for (name, id) in [
+        ("Remparts (à muret)", "breastwork"),
+        ("Rempart (escarpé)", "rampart"),
+    ] {
+        window.click(name);
+        assert_eq!(window.editor().choices.terrain.id.0, id);
+    }
+}

@@ -10,6 +10,7 @@ use crate::lang::{Message, Text, msg};
 use crate::rules::{
     Advantage, Cost, Cover, Group, Look, Ruleset, Terrain, TerrainClass, TerrainId, Trait,
 };
+use crate::ui::choices::terrain_name;
 use crate::ui::pictures;
 use crate::ui::scenario::fields::{self, list_field, or_none};
 use crate::ui::widgets::{Say, worded};
@@ -149,7 +150,7 @@ fn looks(ui: &Ui, terrain: &Terrain) -> Vec<(Look, String)> {
         .flat_map(|rules| rules.terrains_and_variants())
     {
         if other.layer == terrain.layer && looks.iter().all(|(look, _)| look != other.look()) {
-            looks.push((other.look().clone(), other.name().get(ui.lang()).to_owned()));
+            looks.push((other.look().clone(), terrain_name(&other, ui.lang())));
         }
     }
     looks
