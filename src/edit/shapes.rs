@@ -67,7 +67,7 @@ fn rim(mut inside: Hex, holds: impl Fn(Hex) -> bool) -> BTreeSet<Hex> {
     while !is_outer(inside) {
         inside = inside.neighbours()[0];
     }
-    spread(inside, is_outer)
+    patch(inside, is_outer)
 }
 
 /// The hexes with the same terrains as `start`: all of them, or those that touch on its level and
