@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
+use tempfile::{NamedTempFile, PersistError};
+
 use crate::lang::{Problem, Result, msg};
 use crate::model::limits;
 
@@ -34,10 +36,25 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
 pub fn write_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     // Through a link, it is the linked file that is replaced.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    replace(&target, fill).map_err(|error| problem(path, &error, true))
+    let draft = draft_for(&target, fill).map_err(|error| problem(path, &error, true))?;
+    draft
+        .persist(&target)
+        .map_err(|PersistError { error, .. }| {
+            if !target.exists() {
+                return problem(path, &error, true);
+            }
+            // Windows renames nothing over a file that a PDF reader or a spreadsheet has open.
+            Problem::from(msg!("disk-in-use", detail = error.to_string())).in_file(path)
+        })?;
+    // Makes the rename itself durable, where a folder can be opened.
+    let _ = File::open(folder_of(&target)).and_then(|folder| folder.sync_all());
+    Ok(())
 }
 
-fn replace(target: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+fn draft_for(
+    target: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<NamedTempFile> {
     let old = fs::metadata(target).ok();
     match &old {
         Some(old) if old.is_dir() => return Err(ErrorKind::IsADirectory.into()),
@@ -47,22 +64,18 @@ fn replace(target: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -
         }
         _ => {}
     }
-    let folder = folder_of(target);
     // Created as any new file is: `tempfile` alone would make it private to its owner.
     let mut draft = tempfile::Builder::new()
         .prefix(".castrale-")
         .suffix(".tmp")
-        .make_in(&folder, |path| File::create_new(path))?;
+        .make_in(folder_of(target), |path| File::create_new(path))?;
     pour(draft.as_file_mut(), fill)?;
     draft.as_file().sync_all()?;
     if let Some(old) = old {
         // Some file systems keep no permissions; the contents matter more.
         let _ = draft.as_file().set_permissions(old.permissions());
     }
-    draft.persist(target)?;
-    // Makes the rename itself durable, where a folder can be opened.
-    let _ = File::open(folder).and_then(|folder| folder.sync_all());
-    Ok(())
+    Ok(draft)
 }
 
 /// Fails with the file's own error, which an encoder may disguise or swallow.
@@ -139,6 +152,15 @@ mod tests {
         });
         assert_eq!(failed.unwrap_err().message.key(), "disk-full");
         assert_eq!(read(&path).unwrap(), b"old");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_file_that_will_not_give_way_is_said_to_be_in_use_and_no_draft_is_left() {
+        let (folder, path) = folder_with_a_file();
+        // On every system a rename fails on a folder.
+        let failed = write_with(&path, |_| fs::remove_file(&path).and(fs::create_dir(&path)));
+        assert_eq!(failed.unwrap_err().message.key(), "disk-in-use");
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
     }
 

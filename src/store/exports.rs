@@ -1,23 +1,13 @@
-//! Writes a kit or a map as files, and remembers how the user likes to print.
+//! Writes a kit or a map as files.
 
-use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
-use super::{UserFolder, create_folder, read, write, write_with};
+use super::{Progress, write_with};
 use crate::export::{self, PixelGrid};
 use crate::geom::Mm;
 use crate::lang::{Lang, Problem, Result, msg};
 use crate::print::{self, Kit, MapPicture, Part, Settings};
 use crate::scene::Page;
-
-/// Lets another thread follow an export, and stop it.
-#[derive(Debug, Default)]
-pub struct Progress {
-    done: AtomicUsize,
-    total: AtomicUsize,
-    cancelled: AtomicBool,
-}
 
 #[derive(Clone, Debug, Default)]
 pub struct Exported {
@@ -34,31 +24,13 @@ enum Format {
     Png,
 }
 
-impl Progress {
-    pub fn cancel(&self) {
-        self.cancelled.store(true, Ordering::Relaxed);
-    }
-
-    pub fn is_cancelled(&self) -> bool {
-        self.cancelled.load(Ordering::Relaxed)
-    }
-
-    /// From 0 to 1.
-    pub fn share(&self) -> f32 {
-        let [done, total] = [&self.done, &self.total].map(|count| count.load(Ordering::Relaxed));
-        done as f32 / total.max(1) as f32
-    }
-
-    fn start(&self, total: usize) {
-        self.done.store(0, Ordering::Relaxed);
-        self.total.store(total, Ordering::Relaxed);
-    }
-
-    fn advance(&self, steps: usize) -> io::Result<()> {
-        self.done.fetch_add(steps, Ordering::Relaxed);
-        match self.cancelled.load(Ordering::Relaxed) {
-            true => Err(io::Error::other("cancelled")),
-            false => Ok(()),
+impl Format {
+    fn of(path: &Path) -> Option<Format> {
+        match path.extension()?.to_ascii_lowercase().to_str()? {
+            "pdf" => Some(Format::Pdf),
+            "svg" => Some(Format::Svg),
+            "png" => Some(Format::Png),
+            _ => None,
         }
     }
 }
@@ -71,22 +43,18 @@ pub fn export(
     path: &Path,
     progress: &Progress,
 ) -> Result<Exported> {
-    let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
-    let format = match ending.to_str() {
-        Some("pdf") => Format::Pdf,
-        Some("svg") => Format::Svg,
-        Some("png") => Format::Png,
-        _ => return Err(Problem::from(msg!("export-unknown-format")).in_file(path)),
-    };
+    let format = Format::of(path);
+    let format =
+        format.ok_or_else(|| Problem::from(msg!("export-unknown-format")).in_file(path))?;
     let outcome = match (format, settings.only) {
         (Format::Svg | Format::Png, None | Some(Part::Map)) => {
             write_map(picture, settings, format, path, progress)
         }
         _ => write_kit(picture, settings, format, path, progress),
     };
-    outcome.map_err(|problem| match progress.advance(0) {
-        Ok(()) => problem,
-        Err(_) => msg!("export-cancelled").into(),
+    outcome.map_err(|problem| match progress.is_cancelled() {
+        false => problem,
+        true => msg!("export-cancelled").into(),
     })
 }
 
@@ -167,7 +135,11 @@ fn write_kit(
     })
 }
 
+/// Only under a PDF's name, so that it replaces no other kind of file.
 pub fn export_calibration(settings: &Settings, lang: Lang, path: &Path) -> Result<()> {
+    if Format::of(path) != Some(Format::Pdf) {
+        return Err(Problem::from(msg!("calibration-bad-ending")).in_file(path));
+    }
     let (sheet, title) = (
         print::calibration(settings, lang),
         print::Content::Calibration.words(),
@@ -185,25 +157,4 @@ pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
     name.push(".");
     name.push(path.extension().unwrap_or_default());
     path.with_file_name(name)
-}
-
-impl UserFolder {
-    fn print_settings_file(&self) -> PathBuf {
-        self.path().join("print.ron")
-    }
-
-    /// The defaults, if none were kept or they cannot be read.
-    pub fn print_settings(&self) -> Settings {
-        let bytes = read(&self.print_settings_file()).ok();
-        let kept = bytes.and_then(|bytes| ron::de::from_bytes::<Settings>(&bytes).ok());
-        kept.filter(|kept| kept.check().is_ok()).unwrap_or_default()
-    }
-
-    pub fn keep_print_settings(&self, settings: &Settings) -> Result<()> {
-        settings.check()?;
-        let text = ron::ser::to_string_pretty(settings, Default::default());
-        let text = text.map_err(|error| msg!("disk-unwritable", detail = error.to_string()))?;
-        create_folder(self.path())?;
-        write(&self.print_settings_file(), text.as_bytes())
-    }
 }

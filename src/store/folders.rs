@@ -30,4 +30,8 @@ impl UserFolder {
     pub fn library(&self) -> PathBuf {
         self.0.join("library")
     }
+
+    pub(super) fn library_file(&self, id: &str) -> PathBuf {
+        self.library().join(format!("{id}.ron"))
+    }
 }

@@ -5,6 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use super::{UserFolder, disk, documents, entries};
 use crate::format::Bundle;
+use crate::format::pack::free_name;
 use crate::lang::{Lang, Result, slug};
 use crate::model::{Board, Document};
 use crate::rules::Palette;
@@ -68,11 +69,9 @@ pub fn library(user: &UserFolder) -> Vec<Shelved> {
 
 /// Where a template of this title would be kept. It never has the id of a bundled one.
 pub fn template_path(document: &Document, lang: Lang, user: &UserFolder) -> PathBuf {
-    let mut id = slug(document.title.get(lang));
-    if id.is_empty() || is_reserved(&id) {
-        id.push_str(if id.is_empty() { "map" } else { "-2" });
-    }
-    user.library().join(format!("{id}.ron"))
+    let id = slug(document.title.get(lang));
+    let id = if id.is_empty() { "map" } else { &id };
+    user.library_file(&free_name(id, is_reserved))
 }
 
 pub(super) fn is_reserved(id: &str) -> bool {
@@ -94,6 +93,29 @@ pub fn save_template(mut document: Document, path: &Path, user: &UserFolder) -> 
 }
 
 pub fn remove_template(id: &str, user: &UserFolder) -> Result<()> {
-    let path = user.library().join(format!("{id}.ron"));
+    let path = user.library_file(id);
     std::fs::remove_file(&path).map_err(|error| disk::problem(&path, &error, true))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lang::Text;
+    use crate::rules::Ruleset;
+
+    #[test]
+    fn a_template_gets_a_name_that_every_system_allows_and_no_bundled_one_has() {
+        let mut document = Document::blank(Ruleset::bundled(Ruleset::DEFAULT).unwrap());
+        for (title, id) in [
+            ("Le Gué", "le-gue"),
+            ("Village", "village-2"),
+            ("?", "map"),
+            ("Aux", "scenario"),
+            (&"a".repeat(300), &"a".repeat(40)),
+        ] {
+            document.title = Text::new(Lang::Fr, title);
+            let path = template_path(&document, Lang::Fr, &UserFolder::at(""));
+            assert_eq!(path.file_stem().unwrap(), id);
+        }
+    }
 }

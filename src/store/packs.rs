@@ -120,13 +120,13 @@ pub fn add_to_library(pack: &Pack, path: &Path, user: &UserFolder) -> Result<Vec
     let stems = pack.stems();
     let texts: Vec<String> = (0..stems.len()).map(text).collect::<Result<_>>()?;
     disk::create_folder(&user.library())?;
-    let file = |id: &str| user.library().join(format!("{id}.ron"));
     let shelve = |(stem, text): (&str, String)| {
         let id = free_name(&slug(stem), |id| {
-            let is_same = || disk::read(&file(id)).is_ok_and(|old| old == text.as_bytes());
-            super::library::is_reserved(id) || (file(id).symlink_metadata().is_ok() && !is_same())
+            let file = user.library_file(id);
+            let is_same = || disk::read(&file).is_ok_and(|old| old == text.as_bytes());
+            super::library::is_reserved(id) || (file.symlink_metadata().is_ok() && !is_same())
         });
-        disk::write(&file(&id), text.as_bytes()).map(|()| id)
+        disk::write(&user.library_file(&id), text.as_bytes()).map(|()| id)
     };
     stems.into_iter().zip(texts).map(shelve).collect()
 }

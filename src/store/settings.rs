@@ -1,15 +1,18 @@
-//! What the editor remembers from one start to the next.
+//! What is remembered from one start to the next: the editor's settings, and the printer's.
 
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{UserFolder, create_folder, read, write};
 use crate::art::Style;
 use crate::lang::{Lang, Result, msg};
+use crate::{format, print};
 
-const FILE: &str = "settings.ron";
+const EDITOR_FILE: &str = "settings.ron";
+const PRINT_FILE: &str = "print.ron";
 const RECENT_KEPT: usize = 12;
 
 /// Also the stored form. Fields that it does not know are passed over, and missing ones assumed.
@@ -60,9 +63,7 @@ impl Settings {
 
     /// The defaults, if none were kept or they cannot be read.
     pub fn load(folder: &UserFolder) -> Settings {
-        let bytes = read(&folder.path().join(FILE)).unwrap_or_default();
-        let mut settings: Settings =
-            ron::from_str(&crate::format::decode(&bytes)).unwrap_or_default();
+        let mut settings: Settings = folder.recall(EDITOR_FILE).unwrap_or_default();
         let (least, most) = Settings::ZOOMS.into_inner();
         settings.zoom_percent = settings.zoom_percent.clamp(least, most);
         settings.recent.truncate(RECENT_KEPT);
@@ -70,10 +71,7 @@ impl Settings {
     }
 
     pub fn keep(&self, folder: &UserFolder) -> Result<()> {
-        let text = ron::ser::to_string_pretty(self, Default::default());
-        let text = text.map_err(|error| msg!("disk-unwritable", detail = error.to_string()))?;
-        create_folder(folder.path())?;
-        write(&folder.path().join(FILE), text.as_bytes())
+        folder.keep(EDITOR_FILE, self)
     }
 
     pub fn lang(&self) -> Option<Lang> {
@@ -87,5 +85,46 @@ impl Settings {
             self.recent.insert(0, file.to_owned());
             self.recent.truncate(RECENT_KEPT);
         }
+    }
+}
+
+impl UserFolder {
+    /// The defaults, if none were kept or they cannot be read.
+    pub fn print_settings(&self) -> print::Settings {
+        let kept = self.recall::<print::Settings>(PRINT_FILE);
+        kept.filter(|kept| kept.check().is_ok()).unwrap_or_default()
+    }
+
+    pub fn keep_print_settings(&self, settings: &print::Settings) -> Result<()> {
+        settings.check()?;
+        self.keep(PRINT_FILE, settings)
+    }
+
+    fn recall<T: DeserializeOwned>(&self, name: &str) -> Option<T> {
+        let bytes = read(&self.path().join(name)).ok()?;
+        ron::from_str(&format::decode(&bytes)).ok()
+    }
+
+    fn keep(&self, name: &str, value: &impl Serialize) -> Result<()> {
+        let text = ron::ser::to_string_pretty(value, Default::default());
+        let text = text.map_err(|error| msg!("disk-unwritable", detail = error.to_string()))?;
+        create_folder(self.path())?;
+        write(&self.path().join(name), text.as_bytes())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn print_settings_saved_by_notepad_are_still_read() {
+        let folder = tempfile::tempdir().unwrap();
+        write(
+            &folder.path().join(PRINT_FILE),
+            "\u{feff}(margin: 12.0)\r\n".as_bytes(),
+        )
+        .unwrap();
+        assert_eq!(UserFolder::at(folder.path()).print_settings().margin, 12.0);
     }
 }

@@ -41,6 +41,7 @@ fn what_cannot_work_writes_nothing() {
     desk.refuses("export small.ron --hex 0 -o out.pdf", "0");
     desk.refuses("export small.ron --dpi 100000 -o out.png", "too large");
     desk.refuses("export small.ron -o out.jpg", ".pdf");
+    desk.refuses("calibrate -o out.png", ".pdf");
     desk.refuses("export colenso --counter 199 -o out.pdf", "does not fit");
     desk.refuses("export colenso --view boers -o out.pdf", "boer");
     assert!(

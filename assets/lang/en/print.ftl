@@ -90,4 +90,6 @@ calibration-front = Calibration: front
 calibration-front-advice = Print this file on both sides of one sheet, at actual size, with the paper and the settings that you will use for the pieces. Then turn the sheet over.
 calibration-back = Calibration: back
 calibration-back-advice = Hold this side towards you, upright, against a window. Read where the thick lines of the front cross scales X and Y, in millimetres. Give both numbers as the offset of the backs in the print view, or to “castrale calibrate --back-offset X,Y”.
+calibration-bad-ending = the calibration sheet is written only as a PDF
+    .hint = end its name with .pdf
 calibration-kept = From now on the backs move { $x } mm right and { $y } mm down.

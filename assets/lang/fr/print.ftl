@@ -90,4 +90,6 @@ calibration-front = Calage : recto
 calibration-front-advice = Imprimez ce fichier sur les deux faces d’une feuille, en taille réelle, avec le papier et les réglages prévus pour les pions. Puis retournez la feuille.
 calibration-back = Calage : verso
 calibration-back-advice = Tenez cette face vers vous, à l’endroit, contre une vitre. Lisez où les gros traits du recto coupent les échelles X et Y, en millimètres. Reportez ces deux nombres dans le décalage des dos de la vue d’impression, ou dans « castrale calibrate --back-offset X,Y ».
+calibration-bad-ending = la feuille de calage ne s’écrit qu’en PDF
+    .hint = terminez son nom par .pdf
 calibration-kept = Désormais les dos sont décalés de { $x } mm à droite et de { $y } mm vers le bas.
