@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::Console;
-use super::export::{choice, offset};
+use super::values::{choice, offset};
 use crate::lang::{Result, msg};
 use crate::print::{Paper, Settings};
 use crate::store;
@@ -11,13 +11,10 @@ use crate::store;
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("action").required(true).multiple(true))]
 pub struct Arguments {
-    /// Writes the sheet to print on both sides, as a PDF
     #[arg(short, long, value_name = "OUT.pdf", group = "action")]
     output: Option<PathBuf>,
-    /// The paper of that sheet
     #[arg(long, default_value = "a4", value_parser = choice(&PAPERS))]
     paper: Paper,
-    /// Remembers what the sheet showed, for every later export
     #[arg(long, value_name = "X,Y", value_parser = offset, allow_hyphen_values = true, group = "action")]
     back_offset: Option<(f64, f64)>,
 }
@@ -47,7 +44,7 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
             ..Settings::default()
         };
         store::export_calibration(&settings, console.lang, path)?;
-        console.tell(&msg!("cli-wrote", file = path.display().to_string()));
+        console.tell_written(path);
     }
     Ok(())
 }

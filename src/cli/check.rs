@@ -13,12 +13,9 @@ use crate::lang::{Result, msg};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A document, or the id of a scenario or template
     file: PathBuf,
-    /// List the findings that the document accepts too
     #[arg(long)]
     all: bool,
-    /// Print JSON
     #[arg(long)]
     json: bool,
 }

@@ -5,108 +5,84 @@ use std::path::{Path, PathBuf};
 use clap::ValueEnum;
 
 use super::Console;
+use super::values::{choice, number, offset, whole};
 use crate::art::Style;
 use crate::art::counter::Shape;
 use crate::art::overlay::Question;
 use crate::geom::Mm;
-use crate::lang::{Result, decimal, msg};
+use crate::lang::{Result, msg};
 use crate::model::{Document, Seed, Viewer};
 use crate::print::{Backs, MapLayout, MapPicture, Paper, Part, Settings};
 use crate::store::{self, Progress};
 
 const DEFAULT_FOLDER: &str = "exports";
+/// The groups of flags in the help.
+pub const MAP: &str = "map";
+pub const PIECES: &str = "pieces";
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Arguments {
-    /// A document, or the id of a scenario or template
     file: PathBuf,
-    /// A .pdf for the kit, or a .svg or .png for the map [default: exports/FILE.pdf]
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
-    /// One part of the kit
-    #[arg(long, value_parser = choice(&PARTS))]
+    #[arg(long, value_name = "PART", value_parser = choice(&PARTS))]
     only: Option<Part>,
-    /// Whose kit it is: gm, public, solo, or the id of a side
     #[arg(long, default_value = "gm")]
     view: String,
-    /// Writes the master's kit and each player's, as OUT-gm.pdf, OUT-SIDE.pdf…
     #[arg(long, conflicts_with = "view")]
     every_view: bool,
-    /// Deals the hidden markers again
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = whole(0..=u64::MAX))]
     seed: Option<u64>,
-    /// How the map and the pieces are drawn
     #[arg(long, default_value = "colour", value_parser = choice(&STYLES))]
     style: Style,
-    /// With one-sheet, the map is one page for a print shop and the rest is on A4
     #[arg(long, value_enum, default_value = "a4")]
     paper: PaperChoice,
-    /// The edge of the page that the printer cannot reach [default: 7]
-    #[arg(long, value_name = "MM", value_parser = decimal)]
+    #[arg(long, value_name = "MM", value_parser = number)]
     margin: Option<f64>,
 
-    /// The size of a hex across flats [default: the document's]
-    #[arg(long, value_name = "MM", value_parser = decimal, help_heading = "Map")]
+    #[arg(long, value_name = "MM", value_parser = number, help_heading = MAP)]
     hex: Option<f64>,
-    /// The band of map that neighbouring pages share [default: 10]
-    #[arg(long, value_name = "MM", value_parser = decimal, help_heading = "Map")]
+    #[arg(long, value_name = "MM", value_parser = number, help_heading = MAP)]
     overlap: Option<f64>,
-    /// Shrinks the map to one page
-    #[arg(long, help_heading = "Map")]
+    #[arg(long, help_heading = MAP)]
     handout: bool,
-    /// Leaves out the hex grid
-    #[arg(long, help_heading = "Map")]
+    #[arg(long, help_heading = MAP)]
     no_grid: bool,
-    /// Leaves out the labels of the hexes
-    #[arg(long, help_heading = "Map")]
+    #[arg(long, help_heading = MAP)]
     no_labels: bool,
-    /// Leaves out zones, patrols, markers and units
-    #[arg(long, help_heading = "Map")]
+    #[arg(long, help_heading = MAP)]
     no_setup: bool,
-    /// Draws sight:L9, sight:L9:M12, reach:L9:8[:mounted], sentry, reveal, fire[:F5[:QF]] or turns[:N]
-    #[arg(long, value_name = "WHAT", help_heading = "Map")]
+    #[arg(long, value_name = "WHAT", help_heading = MAP)]
     overlay: Vec<String>,
-    /// Puts a dot at the centre of each hex
-    #[arg(long, help_heading = "Map")]
+    #[arg(long, help_heading = MAP)]
     dots: bool,
-    /// The resolution of a PNG [default: 150]
-    #[arg(long, value_name = "N", value_parser = decimal, help_heading = "Map")]
+    #[arg(long, value_name = "N", value_parser = number, help_heading = MAP)]
     dpi: Option<f64>,
-    /// The resolution of a PNG, in pixels across the flats of a hex
-    #[arg(long, value_name = "N", value_parser = decimal, conflicts_with = "dpi", help_heading = "Map")]
+    #[arg(long, value_name = "N", value_parser = number, conflicts_with = "dpi", help_heading = MAP)]
     hex_pixels: Option<f64>,
 
-    /// How the pieces get their backs
-    #[arg(long, default_value = "long-edge", value_parser = choice(&BACKS), help_heading = "Pieces")]
+    #[arg(long, default_value = "long-edge", value_parser = choice(&BACKS), help_heading = PIECES)]
     backs: Backs,
-    /// Moves the backs right and down, in mm [default: what `calibrate` remembered]
-    #[arg(long, value_name = "X,Y", value_parser = offset, allow_hyphen_values = true, help_heading = "Pieces")]
+    #[arg(long, value_name = "X,Y", value_parser = offset, allow_hyphen_values = true, help_heading = PIECES)]
     back_offset: Option<(f64, f64)>,
-    /// The outline of a counter
-    #[arg(long, default_value = "square", value_parser = choice(&SHAPES), help_heading = "Pieces")]
+    #[arg(long, default_value = "square", value_parser = choice(&SHAPES), help_heading = PIECES)]
     shape: Shape,
-    /// The size of a counter [default: that of the rules]
-    #[arg(long, value_name = "MM", value_parser = decimal, help_heading = "Pieces")]
+    #[arg(long, value_name = "MM", value_parser = number, help_heading = PIECES)]
     counter: Option<f64>,
-    /// How far a piece's colour runs past the cut [default: 1.5]
-    #[arg(long, value_name = "MM", value_parser = decimal, help_heading = "Pieces")]
+    #[arg(long, value_name = "MM", value_parser = number, help_heading = PIECES)]
     bleed: Option<f64>,
-    /// Turns the sheets of pieces on their side
-    #[arg(long, help_heading = "Pieces")]
+    #[arg(long, help_heading = PIECES)]
     landscape: bool,
-    /// Adds pieces for every marker terrain, and not only for those on the map
-    #[arg(long, help_heading = "Pieces")]
+    #[arg(long, help_heading = PIECES)]
     terrain_pieces: bool,
-    /// Adds cut-outs of what the recipe adds to its base, to lay on a board that you own
-    #[arg(long, help_heading = "Pieces")]
+    #[arg(long, help_heading = PIECES)]
     additions: bool,
-    /// Adds cut-outs of these hexes
     #[arg(
         long,
         value_name = "HEX,HEX…",
         value_delimiter = ',',
-        help_heading = "Pieces"
+        help_heading = PIECES
     )]
     cut_out: Vec<String>,
 }
@@ -140,22 +116,6 @@ const SHAPES: [(&str, Shape); 3] = [
     ("round", Shape::Round),
     ("hexagonal", Shape::Hexagonal),
 ];
-
-/// One of a few words, which clap lists in the help and suggests after a slip.
-pub(super) fn choice<T: Copy + Send + Sync>(
-    words: &'static [(&'static str, T)],
-) -> impl clap::builder::TypedValueParser<Value = T> {
-    use clap::builder::{PossibleValuesParser, TypedValueParser};
-    PossibleValuesParser::new(words.iter().map(|(word, _)| *word)).map(|chosen| {
-        let found = words.iter().find(|(word, _)| *word == chosen);
-        found.unwrap_or(&words[0]).1
-    })
-}
-
-pub(super) fn offset(text: &str) -> std::result::Result<(f64, f64), &'static str> {
-    let read = |(x, y): (&str, &str)| Some((x.trim().parse().ok()?, y.trim().parse().ok()?));
-    (text.split_once(',').and_then(read)).ok_or("give two numbers of millimetres, as in 0.5,-1")
-}
 
 impl Arguments {
     fn settings(&self, document: &Document, console: &Console) -> Result<Settings> {
@@ -235,7 +195,7 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
         let exported = store::export(&picture, &settings, &path, &Progress::default())?;
         exported.warnings.iter().for_each(|one| console.warn(one));
         for file in &exported.files {
-            console.tell(&msg!("cli-wrote", file = file.display().to_string()));
+            console.tell_written(file);
         }
         if let Some(pixels) = exported.hex_pixels {
             console.tell(&msg!("export-hex-pixels", pixels = pixels));

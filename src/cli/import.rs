@@ -13,15 +13,11 @@ const NOTHING: &str = "none";
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A map of Memoir '44 (.m44), Tiled (.tmx, .tmj) or Text Mapper (.txt)
     source: PathBuf,
-    /// The document to write
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// cry-havoc or belle-epoque [default: belle-epoque for Memoir '44, else cry-havoc]
     #[arg(long, value_name = "ID")]
     rules: Option<String>,
-    /// Lay the tiles of that name as this terrain, or as `none`; once for each name
     #[arg(long = "map", value_name = "NAME=TERRAIN")]
     choices: Vec<String>,
 }

@@ -14,12 +14,9 @@ use crate::rules::Trait;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A document, or the id of a scenario or template
     file: PathBuf,
-    /// gm, public, solo or a side's id: leaves out what that viewer may not know
     #[arg(long, default_value = "gm")]
     view: String,
-    /// Answer in JSON, with every hex
     #[arg(long)]
     json: bool,
 }

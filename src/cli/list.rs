@@ -10,10 +10,8 @@ use crate::rules::{Ruleset, TerrainClass, Values};
 #[derive(clap::Args)]
 pub struct Arguments {
     what: Listed,
-    /// cry-havoc or belle-epoque [default: cry-havoc for terrains, both for the rest]
     #[arg(long, value_name = "ID")]
     rules: Option<String>,
-    /// Answer in JSON
     #[arg(long)]
     json: bool,
 }

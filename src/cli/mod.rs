@@ -4,6 +4,7 @@ mod calibrate;
 mod check;
 mod console;
 mod export;
+mod help;
 mod import;
 mod info;
 mod info_scenario;
@@ -16,83 +17,83 @@ mod reach;
 mod roster;
 mod sight;
 mod unpack;
+mod values;
+mod wrong_call;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 
 use crate::lang::{Lang, Result, msg};
 use console::Console;
 
 const WRONG_CALL: u8 = 2;
 
-/// A map and scenario editor for hex wargames. With no command, it opens the editor.
+// The help is in `assets/lang/*/help.ftl`, which names the fields of these types.
 #[derive(Parser)]
 #[command(name = "castrale", version)]
 struct Call {
-    /// The document to edit, or the id of a scenario or template
     file: Option<PathBuf>,
     #[command(subcommand)]
     command: Option<Command>,
-    /// The language of texts and messages [default: the system's]
-    #[arg(long, global = true, value_name = "fr|en", value_parser = language)]
+    #[arg(long, global = true, value_name = "fr|en", value_parser = values::language)]
     lang: Option<Lang>,
 }
 
 #[derive(Subcommand)]
 enum Command {
-    /// List the terrains, templates or scenarios
     List(list::Arguments),
-    /// Make a document from a template or a scenario
     New(new::Arguments),
-    /// Paint a terrain on some hexes
     Paint(paint::Arguments),
-    /// Describe a document
     Info(info::Arguments),
-    /// Write the kit as a PDF, or the map as an SVG or a PNG
     Export(Box<export::Arguments>),
-    /// List the rules that a map or a scenario breaks
     Check(check::Arguments),
-    /// Say whether one hex sees another, or list all that it sees
     Sight(sight::Arguments),
-    /// Give the odds of a scenario's dice tables
     Odds(odds::Arguments),
-    /// List the hexes that some movement points reach
     Reach(reach::Arguments),
-    /// Measure how far your printer puts backs from their fronts, and remember it
     Calibrate(calibrate::Arguments),
-    /// Fill a side's roster from a spreadsheet, or write it as CSV
     Roster(roster::Arguments),
-    /// Make a document from a map of Memoir '44, Tiled or Text Mapper
     Import(import::Arguments),
-    /// Put scenarios into one file to share
     Pack(pack::Arguments),
-    /// Take the scenarios out of a pack
     Unpack(unpack::Arguments),
-    /// Print the completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
 
-fn language(code: &str) -> std::result::Result<Lang, &'static str> {
-    Lang::from_code(code).ok_or("choose fr or en")
-}
-
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
-    let call = match Call::try_parse_from(arguments) {
+    let arguments = Vec::from_iter(arguments);
+    let call = match Call::try_parse_from(&arguments) {
         Ok(call) => call,
-        Err(answer) => {
-            // With the terminal gone there is nobody left to tell.
-            let _ = answer.print();
-            return ExitCode::from(if answer.use_stderr() { WRONG_CALL } else { 0 });
-        }
+        Err(answer) => return help_or_refuse(&arguments, answer),
     };
     let console = Console::new(call.lang.unwrap_or_else(Lang::of_system));
     obey(call, &console).unwrap_or_else(|problem| {
         console.fail(&problem);
         ExitCode::from(WRONG_CALL)
     })
+}
+
+/// Parses the call again, so that the answer is in the user's language.
+fn help_or_refuse(arguments: &[OsString], answer: clap::Error) -> ExitCode {
+    let lang = language_asked(arguments).unwrap_or_else(Lang::of_system);
+    let translated = help::command(lang).try_get_matches_from(arguments).err();
+    let answer = translated.unwrap_or(answer);
+    if answer.use_stderr() {
+        Console::new(lang).fail(&wrong_call::explained(&answer).into());
+        return ExitCode::from(WRONG_CALL);
+    }
+    // With the terminal gone there is nobody left to tell.
+    let _ = answer.print();
+    ExitCode::SUCCESS
+}
+
+/// clap stops at `--help` or at a mistake, and `--lang` may come after either.
+fn language_asked(arguments: &[OsString]) -> Option<Lang> {
+    let words = arguments.iter().filter_map(|word| word.to_str());
+    let mut words = words.flat_map(|word| word.splitn(2, '='));
+    words.find(|word| *word == "--lang")?;
+    Lang::from_code(words.next()?)
 }
 
 fn obey(call: Call, console: &Console) -> Result<ExitCode> {
@@ -119,7 +120,8 @@ fn obey(call: Call, console: &Console) -> Result<ExitCode> {
         Command::Unpack(arguments) => unpack::run(&arguments, console)?,
         Command::Completions { shell } => {
             let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Call::command(), "castrale", &mut script);
+            let mut command = help::command(console.lang);
+            clap_complete::generate(shell, &mut command, "castrale", &mut script);
             console.print(&String::from_utf8_lossy(&script))?;
         }
     }

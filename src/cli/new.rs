@@ -3,29 +3,26 @@
 use std::path::PathBuf;
 
 use super::Console;
+use super::values::{number, whole};
 use crate::edit::recipes;
-use crate::lang::{Result, decimal, msg};
+use crate::lang::{Result, msg};
+use crate::model::scenario::Deal;
 use crate::model::{Board, Document, Seed, limits};
 use crate::rules::Ruleset;
 
 #[derive(clap::Args)]
+#[command(allow_negative_numbers = true)]
 pub struct Arguments {
-    /// The id of a template or a scenario, a document, or `blank`
     template: PathBuf,
-    /// The document to write
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// The rules of a blank board: cry-havoc or belle-epoque
     #[arg(long, value_name = "ID", default_value = Ruleset::DEFAULT)]
     rules: String,
-    /// Rolls the template's chance again; the same seed gives the same map
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = whole(0..=u64::MAX))]
     seed: Option<u64>,
-    /// The size of a board that starts as open ground
-    #[arg(long, value_name = "COLSxROWS")]
+    #[arg(long, value_name = "COLSxROWS", allow_hyphen_values = true)]
     size: Option<String>,
-    /// The size of a hex across flats
-    #[arg(long, value_name = "MM", value_parser = decimal, allow_negative_numbers = true)]
+    #[arg(long, value_name = "MM", value_parser = number)]
     hex: Option<f64>,
 }
 
@@ -45,9 +42,21 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     }
     if let Some(seed) = arguments.seed.map(Seed) {
         recipes::roll_recipes(&mut document, seed)?;
-        document.scenario_mut().deal(seed);
+        deal(&mut document, seed);
     }
     console.save(&document, &arguments.output)
+}
+
+/// The terrain of a recipe gives its seed away to whoever tries a few. So on such a map a deal that
+/// had a seed of its own keeps depending on that secret too.
+fn deal(document: &mut Document, seed: Seed) {
+    let is_on_show = document.boards.iter().any(|p| p.board.recipe.is_some());
+    for set in &mut document.scenario_mut().markers {
+        set.deal = Deal::Seeded(match set.deal {
+            Deal::Seeded(secret) if is_on_show => Seed(secret.0 ^ seed.0).next(),
+            _ => seed,
+        });
+    }
 }
 
 fn columns_and_rows(size: &str) -> Option<(u16, u16)> {

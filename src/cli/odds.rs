@@ -10,9 +10,7 @@ use crate::lang::{Lang, Result, msg};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A document, or the id of a scenario
     file: PathBuf,
-    /// Print JSON
     #[arg(long)]
     json: bool,
 }

@@ -10,28 +10,20 @@ use crate::store::packs;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Documents, packs, or the ids of scenarios and templates
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
-    /// The pack to write; its name ends in .castrale
     #[arg(short, long, value_name = "PACK")]
     output: PathBuf,
-    /// Whom it is for: gm, public, solo or a side's id
     #[arg(long, default_value = "gm")]
     view: String,
-    /// [default: the first scenario's]
     #[arg(long)]
     title: Option<String>,
-    /// Once for each author
     #[arg(long = "author", value_name = "NAME")]
     authors: Vec<String>,
-    /// What others may do with it, such as CC-BY-SA-4.0
     #[arg(long, alias = "license")]
     licence: Option<String>,
-    /// Your own version of it [default: 1]
     #[arg(long)]
     version: Option<String>,
-    /// Put the boards' scans in. Share only pictures that are yours to share
     #[arg(long)]
     with_scans: bool,
 }

@@ -1,8 +1,10 @@
 //! `castrale paint`.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
 use super::Console;
+use super::values::whole;
 use crate::check::check;
 use crate::edit::{self, Brush};
 use crate::finding::Severity;
@@ -11,20 +13,14 @@ use crate::model::Level;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A document, or the id of a scenario or template
     file: PathBuf,
-    /// A terrain's id, such as `tree`, or a variant such as `tree/palm`
     terrain: String,
-    /// Printed labels, such as L9
     #[arg(required = true, value_name = "HEX")]
     hexes: Vec<String>,
-    /// N, NE, SE, S, SW or NW; on a pointy grid, E and W in place of N and S
     #[arg(long, value_name = "DIR")]
     facing: Option<String>,
-    /// From -9 to 9
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    level: Option<i64>,
-    /// Write here and leave FILE as it is
+    #[arg(long, value_name = "N", value_parser = whole(Level::RANGE), allow_negative_numbers = true)]
+    level: Option<i8>,
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 }
@@ -40,7 +36,7 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
             .as_deref()
             .map(|name| orientation.dir_named(name)))
         .transpose()?,
-        level: arguments.level.map(Level::exactly).transpose()?,
+        level: arguments.level.map(|level| Level::new(level.into())),
     };
     let hexes = arguments
         .hexes
@@ -49,9 +45,17 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     let hexes = hexes.collect::<Result<Vec<_>>>();
     let hexes = hexes.map_err(|problem| problem.in_file(&arguments.file))?;
     let before = check(document);
+    let mut known = BTreeMap::<_, Vec<_>>::new();
+    for fault in &before {
+        known.entry(fault.hexes.clone()).or_default().push(fault);
+    }
     edit::paint(document, &brush, hexes.iter().copied());
+    let painted = BTreeSet::from_iter(hexes);
     for mut fault in check(document) {
-        if !before.contains(&fault) || fault.hexes.iter().any(|hex| hexes.contains(hex)) {
+        let is_old = known
+            .get(&fault.hexes)
+            .is_some_and(|known| known.contains(&&fault));
+        if !is_old || fault.hexes.iter().any(|hex| painted.contains(hex)) {
             // Whatever `check` will call it, the stroke is allowed.
             fault.finding.severity = Severity::Warning;
             console.tell_words(&fault.report(console.lang));

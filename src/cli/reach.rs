@@ -6,22 +6,20 @@ use std::path::PathBuf;
 use serde_json::{Value, json};
 
 use super::Console;
+use super::values::whole;
 use crate::analysis::{Field, Mover};
 use crate::compose::Map;
 use crate::lang::{Result, msg};
 
 #[derive(clap::Args)]
+#[command(allow_negative_numbers = true)]
 pub struct Arguments {
-    /// A document, or the id of a scenario or template
     file: PathBuf,
-    /// A printed label, such as L9
     from: String,
-    /// Movement points; in Belle Époque, hexes
+    #[arg(value_parser = whole(0..=u32::MAX))]
     points: u32,
-    /// Pay a rider's costs
     #[arg(long)]
     mounted: bool,
-    /// Print JSON
     #[arg(long)]
     json: bool,
 }

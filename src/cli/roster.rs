@@ -15,26 +15,18 @@ const ALIKE: f64 = 0.92;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A document, or the id of a scenario or template
     file: PathBuf,
-    /// A CSV, TSV, XLSX or ODS file; with --export, the CSV file to write
     table: PathBuf,
-    /// The side's id. It is made if the document has fewer than two
     #[arg(long)]
     side: String,
-    /// Make the side, even as a third one
     #[arg(long)]
     new_side: bool,
-    /// Add the rows to the roster instead of replacing it
     #[arg(long)]
     add: bool,
-    /// Write the side's roster to TABLE instead of reading it
     #[arg(long, conflicts_with_all = ["add", "new_side", "output"])]
     export: bool,
-    /// With --export, whom the table is for: gm, public, solo or a side's id
     #[arg(long, requires = "export")]
     view: Option<String>,
-    /// Write here and leave FILE as it is
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 }

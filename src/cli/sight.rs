@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::Console;
+use super::values::whole;
 use crate::analysis::Field;
 use crate::compose::Map;
 use crate::hex::Hex;
@@ -12,17 +13,13 @@ use crate::lang::{Result, msg};
 use crate::rules::Cover;
 
 #[derive(clap::Args)]
+#[command(allow_negative_numbers = true)]
 pub struct Arguments {
-    /// A document, or the id of a scenario or template
     file: PathBuf,
-    /// A printed label, such as L9
     from: String,
-    /// The target [default: list every hex that is seen]
     to: Option<String>,
-    /// Without a target, look no further than this many hexes
-    #[arg(long, value_name = "N", conflicts_with = "to")]
+    #[arg(long, value_name = "N", value_parser = whole(0..=u32::MAX), conflicts_with = "to")]
     range: Option<u32>,
-    /// Print JSON
     #[arg(long)]
     json: bool,
 }

@@ -8,15 +8,16 @@ use crate::store::packs;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A .castrale file
     pack: PathBuf,
-    /// The folder to write its files in
-    #[arg(short, long, value_name = "DIR", required_unless_present = "library")]
+    #[arg(
+        short,
+        long,
+        value_name = "FOLDER",
+        required_unless_present = "library"
+    )]
     output: Option<PathBuf>,
-    /// Add its scenarios to your library, and print their ids
     #[arg(long)]
     library: bool,
-    /// Replace files of the same names in DIR
     #[arg(long, alias = "force")]
     replace: bool,
 }

@@ -46,7 +46,11 @@ impl Message {
 
     /// The message's `.hint` attribute: what to do about it, or its tooltip.
     pub fn hint(&self, lang: Lang) -> Option<String> {
-        self.render(lang, Some("hint"))
+        self.attribute("hint", lang)
+    }
+
+    pub fn attribute(&self, name: &str, lang: Lang) -> Option<String> {
+        self.render(lang, Some(name))
     }
 
     /// Both languages, for words that go into a document.

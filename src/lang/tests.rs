@@ -6,7 +6,7 @@ use fluent_bundle::FluentResource;
 use super::message::sources;
 use super::*;
 
-/// Each key of a language, with the variables and the hint that it uses.
+/// Each key of a language, with the variables and the attributes that it uses.
 fn entries(lang: Lang) -> BTreeMap<String, BTreeSet<String>> {
     let mut entries = BTreeMap::<String, BTreeSet<String>>::new();
     let mut key = String::new();
@@ -20,8 +20,10 @@ fn entries(lang: Lang) -> BTreeMap<String, BTreeSet<String>> {
             continue;
         }
         let parts = entries.get_mut(&key).unwrap();
-        if line.trim_start().starts_with(".hint") {
-            parts.insert(".hint".into());
+        if let Some((attribute, _)) = line.trim_start().split_once(" =")
+            && attribute.starts_with('.')
+        {
+            parts.insert(attribute.into());
         }
         for rest in line.split('$').skip(1) {
             let name = rest
@@ -59,7 +61,7 @@ fn every_fluent_file_parses() {
 }
 
 #[test]
-fn both_languages_have_the_same_keys_hints_and_variables() {
+fn both_languages_have_the_same_keys_attributes_and_variables() {
     let (french, english) = (entries(Lang::Fr), entries(Lang::En));
     for key in french.keys().chain(english.keys()) {
         assert_eq!(french.get(key), english.get(key), "{key}");

@@ -5,6 +5,8 @@ mod documents;
 mod export;
 mod faults;
 mod frozen;
+mod help;
+mod limits;
 mod rules;
 mod scenarios;
 mod sharing;

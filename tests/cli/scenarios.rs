@@ -34,3 +34,30 @@ fn info_lists_a_leader_as_a_unit_without_stands_and_sectors_without_a_side() {
     let sector = json!({"name": "Sector 1", "side": null, "role": "sector", "hexes": ["F4", "F5"]});
     assert_eq!(info["zones"][2], sector);
 }
+
+#[test]
+fn a_seed_that_the_terrain_gives_away_does_not_give_the_deal() {
+    let desk = Desk::new();
+    let rolled = |secret: u32| {
+        let words = (1..=8).map(|number| format!("Words((en: \"{number}\")),"));
+        let markers = format!(
+            r#"(side: "a", reveal: 1, at: "B2 B3 B4 B5 B6 B7 B8 B9", pool: [{}], deal: Seed({secret}))"#,
+            String::from_iter(words)
+        );
+        let sides = r##"(id: "a", name: (en: "A"), colour: "#3050a0")"##;
+        let scenario = format!("scenario: (sides: [{sides}], markers: [{markers}])");
+        let boards = r#"boards: [(from: "landes")]"#;
+        desk.write(
+            "a.ron",
+            format!("(format: 1, rules: \"cry-havoc\", {boards}, {scenario})"),
+        );
+        desk.ok("new a.ron --seed 7 -o b.ron");
+        (desk.read("b.ron"), desk.json("info b.ron"))
+    };
+    let (first, other) = (rolled(481_516), rolled(234_200));
+    assert!(first == rolled(481_516));
+    desk.ok("new landes --seed 7 -o map.ron");
+    let terrain = &desk.json("info map.ron")["hexes"];
+    assert!(first.1["hexes"] == *terrain && other.1["hexes"] == *terrain);
+    assert_ne!(secrets(&first.1), secrets(&other.1));
+}

@@ -42,7 +42,6 @@ roster-lacks = row { $row } has nothing under “{ $column }”
     .hint = fill it in, or remove the row if it is not a unit
 roster-bad-cell = row { $row }: “{ $value }” cannot be read under “{ $column }”
     .hint = { $why }
-roster-want-number = write a whole number from { $least } to { $most }
 roster-want-yes-or-no = write yes or no
 roster-want-armour = write none, light or heavy
 roster-want-hex = write a hex of this map, such as L9, or L9-L10 for a rider

@@ -51,7 +51,6 @@ roster-lacks = la ligne { $row } n’a rien sous « { $column } »
     .hint = complétez-la, ou supprimez-la si ce n’est pas une unité
 roster-bad-cell = ligne { $row } : « { $value } » est illisible sous « { $column } »
     .hint = { $why }
-roster-want-number = écrivez un nombre entier de { $least } à { $most }
 roster-want-yes-or-no = écrivez oui ou non
 roster-want-armour = écrivez aucune, légère ou lourde
 roster-want-hex = écrivez une case de cette carte, comme L9, ou L9-L10 pour un cavalier

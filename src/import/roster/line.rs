@@ -103,7 +103,7 @@ impl<'a> Line<'a> {
         let refusal = || {
             self.refuse(
                 column,
-                msg!("roster-want-number", least = least, most = most),
+                msg!("want-whole-number", least = least, most = most),
             )
         };
         number.map(Some).ok_or_else(refusal)

@@ -1,0 +1,50 @@
+//! What clap finds wrong with a call, said as every other problem is.
+
+use std::error::Error as _;
+
+use clap::error::{ContextKind, ErrorKind};
+
+use super::values::Wanted;
+use crate::lang::{Message, msg};
+
+pub fn explained(error: &clap::Error) -> Message {
+    let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+    let (argument, value) = (
+        context(ContextKind::InvalidArg),
+        context(ContextKind::InvalidValue),
+    );
+    let unknown = |word: String, nearest: String| match nearest.is_empty() {
+        true => msg!("cli-unexpected", word = word),
+        false => msg!("cli-misspelt", word = word, nearest = nearest),
+    };
+    let bad_value = |wanted: Message| {
+        msg!(
+            "cli-bad-value",
+            value = &value,
+            argument = &argument,
+            wanted = wanted
+        )
+    };
+    if let Some(Wanted(wanted)) = error.source().and_then(|source| source.downcast_ref()) {
+        return bad_value(wanted.clone());
+    }
+    match error.kind() {
+        ErrorKind::UnknownArgument => unknown(argument, context(ContextKind::SuggestedArg)),
+        ErrorKind::InvalidSubcommand => unknown(
+            context(ContextKind::InvalidSubcommand),
+            context(ContextKind::SuggestedSubcommand),
+        ),
+        ErrorKind::TooManyValues => msg!("cli-unexpected", word = value),
+        ErrorKind::InvalidValue if value.is_empty() => msg!("cli-no-value", argument = argument),
+        ErrorKind::InvalidValue => bad_value(msg!(
+            "cli-want-one-of",
+            choices = context(ContextKind::ValidValue)
+        )),
+        ErrorKind::MissingRequiredArgument => msg!("cli-missing", arguments = argument),
+        ErrorKind::ArgumentConflict => match context(ContextKind::PriorArg) {
+            other if other == argument => msg!("cli-twice", argument = argument),
+            other => msg!("cli-conflict", argument = argument, other = other),
+        },
+        _ => msg!("cli-unreadable"),
+    }
+}
