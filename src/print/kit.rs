@@ -13,7 +13,14 @@ use crate::lang::{Message, Problem, Result, msg};
 use crate::model::{Document, Viewer};
 use crate::scene::{Page, missing_letters};
 
-pub const MOST_PAGES: usize = 2000;
+const MOST_PAGES: usize = 2000;
+
+pub(super) fn check_page_count(count: usize) -> Result<()> {
+    match count > MOST_PAGES {
+        true => Err(msg!("print-too-many-pages", most = MOST_PAGES).into()),
+        false => Ok(()),
+    }
+}
 
 type DrawMap = Box<dyn Fn(&MapPicture, &Settings) -> Page + Send + Sync>;
 
@@ -64,6 +71,8 @@ impl Kit {
             kit.add_map(picture, settings, tiling.as_ref())?;
         }
         if settings.includes(Part::Briefing) {
+            // Before the booklet is set, which is slow on a large map.
+            check_page_count(kit.page_count() + 1)?;
             let mut loose = Kit::default();
             for (content, pages) in booklet::loose_sheets(picture, settings) {
                 loose.add_pages(content, false, pages);
@@ -77,12 +86,9 @@ impl Kit {
             first.add_pages(Content::Booklet, false, pages);
             kit = first.then(kit).then(loose);
         }
-        match kit.leaves.len() {
-            0 => return Err(msg!("print-no-pieces").into()),
-            count if count > MOST_PAGES => {
-                return Err(msg!("print-too-many-pages", most = MOST_PAGES).into());
-            }
-            _ => {}
+        check_page_count(kit.page_count())?;
+        if kit.leaves.is_empty() {
+            return Err(msg!("print-no-pieces").into());
         }
         let mut missing = match settings.includes(Part::Map) {
             true => picture.missing_letters(),

@@ -53,6 +53,11 @@ impl MapPicture {
         self.map.bounds()
     }
 
+    /// Of the map shrunk to `width`.
+    pub(super) fn height_at(&self, width: f64) -> f64 {
+        width * self.area().height() / self.area().width()
+    }
+
     /// At least what reaches into `area`.
     pub fn items_in(&self, area: Rect) -> Vec<Item> {
         self.marked(area, art::scenario::draw)

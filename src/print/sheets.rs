@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::kit::MOST_PAGES;
+use super::kit::check_page_count;
 use super::pieces::{Batch, Piece};
 use super::stationery::{FAINT, FOOT, SMALL_PRINT, cut_marks, foot, hairline, page};
 use super::{Backs, Settings};
@@ -95,7 +95,7 @@ pub fn arrange<'a>(batches: &'a [Batch], settings: &Settings) -> Result<Vec<Shee
         }
     };
     order.sort_by(|a, b| rank(a).total_cmp(&rank(b)));
-    let mut sheets: Vec<Sheet> = Vec::new();
+    let (mut sheets, mut pages) = (Vec::<Sheet>::new(), 0);
     for batch in order {
         let mut next = 0;
         while next < batch.pieces.len() {
@@ -122,10 +122,9 @@ pub fn arrange<'a>(batches: &'a [Batch], settings: &Settings) -> Result<Vec<Shee
                 next = end;
                 continue;
             }
-            if sheets.len() * 2 >= MOST_PAGES {
-                return Err(msg!("print-too-many-pages", most = MOST_PAGES).into());
-            }
             let backed = is_backed(batch);
+            pages += 1 + usize::from(backed && settings.backs.is_duplex());
+            check_page_count(pages)?;
             let free = vec![room(settings, backed)];
             let mut sheet = Sheet {
                 blocks: Vec::new(),

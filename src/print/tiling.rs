@@ -1,10 +1,10 @@
 //! Cuts a map into the fewest pages that hold it at true scale.
 
-use super::kit::MOST_PAGES;
+use super::kit::check_page_count;
 use super::stationery::FOOT;
 use super::{MapPicture, Settings};
 use crate::geom::Rect;
-use crate::lang::{Result, msg};
+use crate::lang::Result;
 use crate::scene::overlap;
 
 #[derive(Clone, Debug)]
@@ -33,20 +33,20 @@ impl Tiling {
             .iter()
             .map(|board| map.paper(board))
             .collect();
-        let ways = [false, true].map(|landscape| Tiling::laid(area, &boards, settings, landscape));
-        let fewest = ways.into_iter().flatten().min_by_key(|way| way.tiles.len());
-        fewest.ok_or_else(|| msg!("print-too-many-pages", most = MOST_PAGES).into())
+        let mut ways =
+            [false, true].map(|landscape| Tiling::laid(area, &boards, settings, landscape));
+        ways.sort_by_key(|way| way.as_ref().map_or(usize::MAX, |way| way.tiles.len()));
+        let [fewest, _] = ways;
+        fewest
     }
 
-    fn laid(area: Rect, boards: &[Rect], settings: &Settings, landscape: bool) -> Option<Tiling> {
+    fn laid(area: Rect, boards: &[Rect], settings: &Settings, landscape: bool) -> Result<Tiling> {
         let (_, printable) = settings.page(landscape);
         let shared = settings.overlap;
         let count = |length: f64, room: f64| ((length - shared) / (room - shared) - 1e-9).ceil();
         let columns = count(area.width(), printable.width()).max(1.0);
         let rows = count(area.height(), printable.height() - FOOT).max(1.0);
-        if columns * rows > MOST_PAGES as f64 {
-            return None;
-        }
+        check_page_count((columns * rows) as usize)?;
         // Windows of one size, so that no page is left with a sliver.
         let inner = area.inset(-shared / 2.0);
         let cut = |index: u32, count: f64, ends: [f64; 2], inner: [f64; 2]| match index {
@@ -69,7 +69,7 @@ impl Tiling {
         let all = (0..rows).flat_map(|row| (0..columns).map(move |column| (column, row)));
         let shows_board = |tile: &Tile| boards.iter().any(|b| overlap(b.inset(-0.01), tile.share));
         let tiles = all.map(|(column, row)| tile(column, row));
-        Some(Tiling {
+        Ok(Tiling {
             landscape,
             tiles: tiles.filter(shows_board).collect(),
         })

@@ -3,7 +3,7 @@
 use super::Booklet;
 use super::flow::Slab;
 use super::prose::{self, ACCENT, ASIDE, RULE};
-use super::table::Cell;
+use super::table::{Cell, STRIPE};
 use crate::geom::Rect;
 use crate::lang::{Message, msg};
 use crate::print::stationery::INK;
@@ -72,12 +72,12 @@ impl Booklet<'_> {
     /// `before` pages come before the first of the map.
     fn assembly_plan(&self, tiling: &Tiling, before: usize) -> Slab {
         let (area, width) = (self.picture.area(), self.flow.column_width());
-        let height = (width * area.height() / area.width()).min(46.0);
+        let height = self.picture.height_at(width).min(46.0);
         let place = fit(area, Rect::new(0.0, 0.0, width, height));
-        let paper = if self.livery(None).is_ink() {
+        let paper = if self.saves_ink() {
             Colour::WHITE
         } else {
-            Colour::hex(0xf7f2e6)
+            STRIPE
         };
         let mut items = Vec::new();
         for (index, tile) in tiling.tiles.iter().enumerate() {

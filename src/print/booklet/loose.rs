@@ -6,7 +6,6 @@ use super::prose::{self, ACCENT, ASIDE, RULE};
 use crate::art::Style;
 use crate::geom::Rect;
 use crate::lang::msg;
-use crate::model::Viewer;
 use crate::model::scenario::{Marker, Side};
 use crate::print::stationery::{FAINT, INK, hairline};
 use crate::print::{Content, MapPicture, Settings};
@@ -27,7 +26,7 @@ pub fn loose_sheets(picture: &MapPicture, settings: &Settings) -> Vec<(Content, 
         .iter()
         .filter(|side| side.setup_sheet)
     {
-        if *view.viewer() == Viewer::Master || player.is_none_or(|own| own.id == side.id) {
+        if player.is_none_or(|own| own.id == side.id) {
             setups.extend(blank().setup_sheet(side));
         }
     }
@@ -39,10 +38,10 @@ pub fn loose_sheets(picture: &MapPicture, settings: &Settings) -> Vec<(Content, 
 
 impl Booklet<'_> {
     fn setup_sheet(mut self, side: &Side) -> Vec<Page> {
-        let (width, area) = (self.flow.width(), self.picture.area());
+        let width = self.flow.width();
         let mut plain = self.picture.clone();
         (plain.options.style, plain.options.labels, plain.setup) = (Style::InkSaver, false, false);
-        let height = (width * area.height() / area.width()).min(140.0);
+        let height = self.picture.height_at(width).min(140.0);
         let (map, frame) = plain.fitted(Rect::new(0.0, 0.0, width, height));
         let mut head = prose::prose(
             &self.say(msg!("loose-setup-advice")),

@@ -142,8 +142,12 @@ impl<'a> Booklet<'a> {
             columns: Vec::new(),
             rows: Vec::new(),
             colour,
-            striped: !self.livery(None).is_ink(),
+            striped: !self.saves_ink(),
         }
+    }
+
+    fn saves_ink(&self) -> bool {
+        self.livery(None).is_ink()
     }
 
     fn livery(&self, side: Option<&Side>) -> Livery {

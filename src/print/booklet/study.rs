@@ -23,7 +23,7 @@ const SMALLEST_HEX: f64 = 5.5;
 impl Booklet<'_> {
     pub(super) fn odds(&mut self) {
         let size = Size::new(self.flow.column_width(), CHART_HEIGHT);
-        let bars = if self.livery(None).is_ink() {
+        let bars = if self.saves_ink() {
             INK.alpha(0.3)
         } else {
             RULE
@@ -90,7 +90,7 @@ impl Booklet<'_> {
             picture.options.style = Style::Colour;
         }
         let area = picture.area();
-        let height = (width * area.height() / area.width()).min(TALLEST_MAP);
+        let height = self.picture.height_at(width).min(TALLEST_MAP);
         let (landscape, frame) = picture.fitted(Rect::new(0.0, 0.0, width, height));
         let mut slabs = Vec::new();
         for overlay in overlays {

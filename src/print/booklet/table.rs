@@ -10,7 +10,7 @@ use crate::scene::{Align, Colour, Font, Item, Stroke, TextStyle};
 
 pub const PLAIN: TextStyle = TextStyle::new(Font::Sans, 2.9, INK);
 pub const STRONG: TextStyle = TextStyle::new(Font::SansBold, 2.9, INK);
-const STRIPE: Colour = Colour::hex(0xf7f2e6);
+pub const STRIPE: Colour = Colour::hex(0xf7f2e6);
 const PADDING: f64 = 1.3;
 const LINE: f64 = 3.6;
 /// A longer row is cut into several, so that it can cross a page.

@@ -45,7 +45,7 @@ impl Booklet<'_> {
 
     fn overview(&self) -> Slab {
         let (area, width) = (self.picture.area(), self.flow.width());
-        let height = ((width - 2.0) * area.height() / area.width()).min(TALLEST_OVERVIEW);
+        let height = self.picture.height_at(width - 2.0).min(TALLEST_OVERVIEW);
         let mut picture = self.picture.clone();
         (picture.options.labels, picture.options.dots, picture.setup) = (false, false, true);
         let (map, frame) = picture.fitted(Rect::new(1.0, 1.0, width - 1.0, 1.0 + height));

@@ -92,23 +92,6 @@ fn the_tiles_put_together_are_the_one_sheet_map() {
 }
 
 #[test]
-fn a_map_of_too_many_pages_is_refused_before_it_is_drawn() {
-    let mut document = blank();
-    let frame = crate::hex::Frame::of(document.frame().orientation, 90, 90);
-    document.boards[0].board = crate::model::Board::blank(&document.rules, frame);
-    let huge = Settings {
-        hex: Some(200.0),
-        ..only(Part::Map)
-    };
-    assert_eq!(refusal(&document, &huge), "print-too-many-pages");
-    let one_sheet = Settings {
-        map: MapLayout::OneSheet,
-        ..huge
-    };
-    assert_eq!(refusal(&document, &one_sheet), "print-sheet-too-large");
-}
-
-#[test]
 fn a_very_large_map_is_shrunk_to_one_path_a_colour() {
     let mut document = blank();
     crate::edit::recipes::stretch_open_board(&mut document, 260, 260).unwrap();

@@ -1,0 +1,161 @@
+//! The pieces of a side's roster: counters, stands, activation tokens and cards.
+
+use rayon::prelude::*;
+
+use super::{Batch, Piece, Workshop};
+use crate::art::counter::{self, Blank, CARD, Likeness, State};
+use crate::lang::msg;
+use crate::model::scenario::{Person, Side, Unit, UnitKind};
+use crate::rules::Armour;
+use crate::scene::Picture;
+
+/// The sizes of other pieces, as shares of a counter.
+const STAND: f64 = 0.52;
+const ACTIVATION: f64 = 0.64;
+
+impl Workshop<'_> {
+    pub(super) fn roster(&mut self, side: &Side) {
+        let (rules, lang, blank) = (&*self.document.rules, self.lang, self.blank);
+        let [mut counters, riders] = self.counters(side);
+        let (small, token) = (blank.scaled(STAND), blank.scaled(ACTIVATION));
+        let (mut stands, mut activations, mut cards) = (Vec::new(), Vec::new(), Vec::new());
+        for force in side.forces() {
+            let Ok(profile) = rules.forces.profile(force.profile) else {
+                continue;
+            };
+            let (kind, figure) = (profile.name.get(lang), profile.arm.code());
+            let mut names: Vec<_> = force
+                .units
+                .iter()
+                .map(|u| u.name.get(lang).to_owned())
+                .collect();
+            for number in names.len() + 1..=force.most {
+                let name = format!("{kind} {number}");
+                let face = blank.unit(&name, Likeness::Figure(figure), profile, None, lang);
+                counters.push(Piece::new(&name, face, None));
+                names.push(name);
+            }
+            if rules.forces.activation_tokens {
+                let piece = |name: &String| Piece::new(name, token.activation(name, figure), None);
+                activations.extend(names.iter().map(piece));
+            }
+            let stand = Piece::new(kind, small.stand(figure, kind), None);
+            stands.extend(std::iter::repeat_n(stand, force.stands as usize));
+            let card = counter::card(profile, self.owner, rules, blank.livery, lang);
+            cards.push(Piece::new(kind, card, None));
+        }
+        self.add(msg!("pieces-counters"), blank, counters);
+        self.add(msg!("pieces-riders"), self.long(), riders);
+        self.add(msg!("pieces-stands"), small, stands);
+        self.add(msg!("pieces-activation"), token, activations);
+        self.add_cards(cards);
+    }
+
+    /// Those of the units on foot, and those of the riders.
+    fn counters(&mut self, side: &Side) -> [Vec<Piece>; 2] {
+        let (rules, lang, blank) = (&*self.document.rules, self.lang, self.blank);
+        let long = self.long();
+        let units = self.portraits(side);
+        let draw = |(unit, portrait): &(&Unit, Option<Picture>)| {
+            let name = unit.name.get(lang);
+            let own = portrait.as_ref().map(Likeness::Portrait);
+            let likeness = own.unwrap_or(Likeness::Figure(unit.figure(rules)));
+            let single = |face| vec![Piece::new(name, face, None)];
+            match &unit.kind {
+                UnitKind::Person(person) => (
+                    on_foot(blank, name, likeness, person),
+                    mounted(long, name, own, person),
+                ),
+                UnitKind::Leader { bonus } => {
+                    (single(blank.leader(name, likeness, *bonus)), vec![])
+                }
+                UnitKind::Troops { stands, .. } => {
+                    let face = |profile| blank.unit(name, likeness, profile, Some(*stands), lang);
+                    (
+                        unit.profile(rules)
+                            .map(face)
+                            .map(single)
+                            .unwrap_or_default(),
+                        vec![],
+                    )
+                }
+            }
+        };
+        let (counters, riders): (Vec<_>, Vec<_>) = units.par_iter().map(draw).unzip();
+        [counters, riders].map(|pieces| pieces.into_iter().flatten().collect())
+    }
+
+    fn long(&self) -> Blank {
+        Blank {
+            long: true,
+            ..self.blank
+        }
+    }
+
+    /// The cards of all sides lie in one block, which takes less paper than one a side.
+    fn add_cards(&mut self, pieces: Vec<Piece>) {
+        let title = msg!("pieces-cards").text(self.lang);
+        let batches = &mut self.made.batches;
+        match batches.iter_mut().find(|batch| batch.title == title) {
+            Some(batch) => batch.pieces.extend(pieces),
+            None if pieces.is_empty() => {}
+            None => batches.push(Batch {
+                title,
+                size: CARD,
+                outline: None,
+                pieces,
+            }),
+        }
+    }
+
+    /// Each unit with its own picture, if it has one that can be read.
+    fn portraits<'u>(&mut self, side: &'u Side) -> Vec<(&'u Unit, Option<Picture>)> {
+        let mut decoded = std::collections::BTreeMap::<&[u8], Option<Picture>>::new();
+        let mut portrait = |unit: &'u Unit| {
+            let file = unit.portrait.as_ref()?;
+            let picture = decoded.entry(&*file.bytes).or_insert_with(|| {
+                let picture = Picture::decode(&file.name, &file.bytes);
+                picture
+                    .map_err(|problem| self.made.warnings.push(problem))
+                    .ok()
+            });
+            picture.clone()
+        };
+        side.units
+            .iter()
+            .map(|unit| (&**unit, portrait(unit)))
+            .collect()
+    }
+}
+
+/// Healthy backed by stunned, and wounded backed by dead.
+fn on_foot(blank: Blank, name: &str, likeness: Likeness, person: &Person) -> Vec<Piece> {
+    let face = |state| blank.person(name, likeness, person.armour, state);
+    let pairs = [
+        (
+            State::Healthy(person.healthy),
+            State::Stunned(person.stunned),
+        ),
+        (State::Wounded(person.wounded), State::Dead),
+    ];
+    pairs
+        .map(|(front, back)| Piece::new(name, face(front), Some(face(back))))
+        .into()
+}
+
+/// In the saddle backed by the horse alone, and wounded backed by the dead horse.
+fn mounted(blank: Blank, name: &str, own: Option<Likeness>, person: &Person) -> Vec<Piece> {
+    let Some(values) = person.mounted else {
+        return Vec::new();
+    };
+    let likeness = own.unwrap_or(Likeness::Figure("rider"));
+    let rider = |state| blank.person(name, likeness, person.armour, state);
+    let horse = |state| blank.person(name, Likeness::Figure("horse"), Armour::Unarmoured, state);
+    let pairs = [
+        (State::Healthy(values.healthy), State::Healthy(values.horse)),
+        (State::Wounded(values.wounded), State::Dead),
+    ];
+    pairs
+        .map(|(front, back)| Piece::new(name, rider(front), Some(horse(back))))
+        .into()
+}

@@ -1,0 +1,61 @@
+//! The pieces that lie face down: name chits and markers.
+
+use super::{Piece, Workshop};
+use crate::art::counter::Likeness;
+use crate::lang::msg;
+use crate::model::scenario::{Face, MarkerSet, Side};
+
+const BLANK_CHITS: usize = 4;
+
+impl Workshop<'_> {
+    pub(super) fn chits(&mut self, side: &Side) {
+        if side.name_chits {
+            let (blank, lang) = (self.blank, self.lang);
+            let back = blank.face_down("?");
+            let names = side.units.iter().map(|unit| unit.name.get(lang));
+            let chit = |name| Piece::new(name, blank.chit(name), Some(back.clone()));
+            let chits = names.chain([""; BLANK_CHITS]).map(chit).collect();
+            self.add(msg!("pieces-chits"), blank, chits);
+        }
+    }
+
+    /// Never in the order of the deal: by letter, or by what they show.
+    pub(super) fn markers(&mut self, side: &Side, index: usize, set: &MarkerSet, solo: bool) {
+        let (document, lang, blank) = (self.document, self.lang, self.blank);
+        if solo
+            && document
+                .scenario
+                .solo_side()
+                .is_some_and(|own| own.id != side.id)
+        {
+            let markers = document
+                .markers()
+                .into_iter()
+                .filter(|marker| marker.set == index);
+            let lettered = markers.map(|m| Piece::new(&m.letter, blank.face_down(&m.letter), None));
+            return self.add(msg!("pieces-markers"), blank, lettered.collect());
+        }
+        let is_name = |face: &Face| matches!(face, Face::Unit(_));
+        if side.name_chits && set.pool.iter().all(is_name) {
+            return;
+        }
+        let mut pool: Vec<_> = set.pool.iter().collect();
+        pool.sort();
+        let back = blank.face_down("?");
+        let piece = |face: &Face| {
+            let words = face.text(&document.scenario);
+            let unit = face.unit().and_then(|id| document.scenario.unit(id));
+            let likeness = unit.map(|(_, unit)| Likeness::Figure(unit.figure(&document.rules)));
+            let caption = unit
+                .filter(|_| !is_name(face))
+                .map_or("", |(_, unit)| unit.name.get(lang));
+            let front = blank.marker(words.get(lang), likeness, caption);
+            Piece::new(words.get(lang), front, Some(back.clone()))
+        };
+        self.add(
+            msg!("pieces-markers"),
+            blank,
+            pool.into_iter().map(piece).collect(),
+        );
+    }
+}

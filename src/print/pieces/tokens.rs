@@ -1,0 +1,75 @@
+//! The scenario's tokens, and those of the booklet's tracks.
+
+use super::{Piece, Workshop};
+use crate::art;
+use crate::art::counter::{self, Blank};
+use crate::geom::Mm;
+use crate::lang::{Message, msg};
+use crate::model::scenario::{Goal, Side, Token};
+use crate::scene::Symbol;
+
+const TURN_FIGURE: &str = "hourglass";
+/// It must fit the boxes of a track.
+const TRACK_TOKEN: Mm = Mm(15.0);
+
+impl Workshop<'_> {
+    pub(super) fn tokens(&mut self, side: Option<&Side>) {
+        let (scenario, lang, blank) = (&self.document.scenario, self.lang, self.blank);
+        let holder = side.map(|side| &side.id);
+        let mut pieces = Vec::new();
+        for token in scenario
+            .tokens
+            .iter()
+            .filter(|token| token.side.as_ref() == holder)
+        {
+            let name = token.name.get(lang);
+            let picture =
+                counter::figure(&token.figure, blank.livery).or_else(|| self.terrain_of(token));
+            let piece = Piece::new(name, blank.token(name, picture), None);
+            pieces.extend(std::iter::repeat_n(piece, token.count.into()));
+        }
+        self.add(msg!("pieces-tokens"), blank, pieces);
+    }
+
+    fn terrain_of(&self, token: &Token) -> Option<Symbol> {
+        let (rules, palette) = (&self.document.rules, self.document.boards[0].board.palette);
+        let terrain = rules.terrain(&token.terrain.as_ref()?.0).ok()?;
+        let swatch = art::swatch(
+            rules,
+            &terrain,
+            self.blank.livery.style,
+            palette,
+            self.blank.size,
+        );
+        Some(Symbol::new(vec![swatch]))
+    }
+
+    pub(super) fn score_token(&mut self, side: &Side) {
+        let is_own = |goal: &Goal| matches!(goal, Goal::Points { side: id, .. } if *id == side.id);
+        if self.document.scenario.goals.iter().any(is_own) {
+            self.track_token(msg!("pieces-score"), "coin");
+        }
+    }
+
+    /// Unless the scenario has one of its own.
+    pub(super) fn turn_token(&mut self) {
+        let scenario = &self.document.scenario;
+        let has_own = scenario
+            .tokens
+            .iter()
+            .any(|token| token.figure == TURN_FIGURE);
+        if !scenario.sides.is_empty() && !has_own {
+            self.track_token(msg!("pieces-turn"), TURN_FIGURE);
+        }
+    }
+
+    fn track_token(&mut self, name: Message, figure: &str) {
+        let blank = Blank {
+            size: TRACK_TOKEN,
+            ..self.blank
+        };
+        let words = name.text(self.lang);
+        let face = blank.token(&words, counter::figure(figure, blank.livery));
+        self.add(name, blank, vec![Piece::new(&words, face, None)]);
+    }
+}
