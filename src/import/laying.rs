@@ -8,7 +8,9 @@ use super::sketch::{Kind, Mark, Sketch};
 use super::vocabulary::{Meaning, Vocabulary};
 use crate::hex::{Hex, patch};
 use crate::lang::{Lang, Message, Result, msg};
-use crate::model::{Board, Building, BuildingId, BuildingKind, Cell, Document, Feature, Material};
+use crate::model::{
+    Board, Building, BuildingId, BuildingKind, Cell, Document, Feature, Material, limits,
+};
 use crate::rules::{Border, Layer, Ruleset, TerrainRef, Trait};
 use crate::scene::Picture;
 
@@ -212,7 +214,8 @@ fn put(cell: &mut Cell, meaning: &Meaning, mark: &Mark, open: &TerrainRef) -> bo
         .any(|old| old.id != open.id && is_gone(old))
 }
 
-/// A tile that is a house is one; tiles of bare floor that touch make one room.
+/// A tile that is a house is one; tiles of bare floor that touch make one room, as large as
+/// a building may be.
 /// Also returns how many hexes were past the limit.
 fn buildings(
     mut floors: BTreeMap<Hex, (TerrainRef, Option<BuildingKind>)>,
@@ -221,8 +224,11 @@ fn buildings(
     while buildings.len() < MOST_BUILDINGS
         && let Some((first, what)) = floors.pop_first()
     {
+        let mut size = 1;
         let room = patch(first, |next| {
-            let joins = what.1.is_none() && floors.get(&next) == Some(&what);
+            let may_grow = what.1.is_none() && size < limits::BUILDING_HEXES;
+            let joins = may_grow && floors.get(&next) == Some(&what);
+            size += usize::from(joins);
             joins && floors.remove(&next).is_some()
         });
         let (number, kind) = (buildings.len() as u16 + 1, what.1.unwrap_or_default());

@@ -1,6 +1,6 @@
 //! XML and scraps of HTML from anybody.
 
-use roxmltree::{Document, Node, ParsingOptions};
+use roxmltree::{Document, Error, Node, ParsingOptions};
 
 use super::damaged;
 use crate::lang::{Result, msg, tidy};
@@ -19,7 +19,10 @@ pub fn parse(text: &str) -> Result<Document<'_>> {
         nodes_limit: MOST_NODES,
         ..ParsingOptions::default()
     };
-    Document::parse_with_options(text.trim_start(), options).map_err(damaged)
+    Document::parse_with_options(text.trim_start(), options).map_err(|error| match error {
+        Error::NodesLimitReached => msg!("import-too-many-nodes", most = MOST_NODES).into(),
+        error => damaged(error),
+    })
 }
 
 fn depth(mut rest: &str) -> usize {

@@ -14,7 +14,6 @@ use crate::scene::Picture;
 const MOST_KINDS: usize = 5000;
 /// Eight full layers of the largest map.
 pub(super) const MOST_MARKS: usize = 8_000_000;
-const MOST_CAPTIONS: usize = 10_000;
 const NAME_LETTERS: usize = 120;
 
 pub struct Sketch {
@@ -147,11 +146,11 @@ impl Sketch {
     }
 
     pub(super) fn caption(&mut self, hex: Hex, words: &str) -> Result<()> {
-        if self.captions.len() >= MOST_CAPTIONS {
-            return Err(msg!("import-too-many-labels", most = MOST_CAPTIONS).into());
-        }
         let words = tidy(words);
         if !words.is_empty() && self.holds(hex) {
+            if self.captions.len() >= limits::CAPTIONS {
+                return Err(msg!("import-too-many-labels", most = limits::CAPTIONS).into());
+            }
             self.captions.push(Caption {
                 hex,
                 text: Text::new(Lang::En, words),

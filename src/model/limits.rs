@@ -15,9 +15,9 @@ const REACH: i32 = 10_000;
 const SHEETS: usize = 10_000;
 const BUILDINGS: usize = 10_000;
 /// Of one building, whose walls are worked out as a whole.
-const BUILDING_HEXES: usize = 2000;
+pub const BUILDING_HEXES: usize = 2000;
 const BUILDING_ROOMS: usize = 200;
-const CAPTIONS: usize = 10_000;
+pub const CAPTIONS: usize = 10_000;
 /// Of a name, a title or a caption.
 const NAME_LETTERS: usize = 4000;
 /// Steps times the hexes of their board, since each step surveys all of it.

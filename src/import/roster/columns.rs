@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Row;
+use super::sheet::Row;
 use crate::lang::{Message, Result, msg, slug};
 
 /// A title and its notes may take this many rows above the header.

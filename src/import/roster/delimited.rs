@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::Sheet;
 use super::columns::{HEADER_WITHIN, Header};
+use super::sheet::Sheet;
 use crate::format::decode;
 use crate::lang::{Result, msg};
 
@@ -21,11 +21,14 @@ pub fn sheet(bytes: &[u8]) -> Result<Sheet> {
     }
     // The delimiter is the one under which the header reads best.
     let merit = |&delimiter: &u8| {
-        let top = split(&text, delimiter, HEADER_WITHIN).ok()?;
+        // A fault says nothing against the delimiter, and is met again if it is chosen.
+        let mut top = Sheet::default();
+        let _ = split(&text, delimiter, HEADER_WITHIN, &mut top);
         Header::find(&top.rows).map(|header| (header.columns.len(), header.row.cells.len()))
     };
     let delimiter = DELIMITERS.into_iter().max_by_key(merit);
-    split(&text, delimiter.unwrap_or(b','), usize::MAX)
+    let mut sheet = Sheet::default();
+    split(&text, delimiter.unwrap_or(b','), usize::MAX, &mut sheet).map(|()| sheet)
 }
 
 /// UTF-16 without its mark shows by the zero beside its first letter.
@@ -39,9 +42,8 @@ fn text_of(bytes: &[u8]) -> Cow<'_, str> {
 
 /// Not the `csv` crate's reader: it skips empty lines, which rows are counted by, takes a quote
 /// after a space for a letter, and runs to the end of the file from a quote that is never closed.
-fn split(text: &str, delimiter: u8, most_rows: usize) -> Result<Sheet> {
+fn split(mut rest: &str, delimiter: u8, most_rows: usize, sheet: &mut Sheet) -> Result<()> {
     let ends = [char::from(delimiter), '\n'];
-    let (mut sheet, mut rest) = (Sheet::default(), text);
     let (mut row, mut column) = (1, 0);
     while !rest.is_empty() && sheet.rows.len() <= most_rows {
         let mut cell = String::new();
@@ -53,7 +55,6 @@ fn split(text: &str, delimiter: u8, most_rows: usize) -> Result<Sheet> {
                     .split(ends)
                     .next()
                     .is_some_and(|cell| cell.contains('"')) => {}
-                None if most_rows < usize::MAX => break,
                 None => return Err(msg!("roster-open-quote", row = row).into()),
             }
         }
@@ -65,7 +66,7 @@ fn split(text: &str, delimiter: u8, most_rows: usize) -> Result<Sheet> {
         };
         rest = after.get(1..).unwrap_or_default();
     }
-    Ok(sheet)
+    Ok(())
 }
 
 /// The words up to the closing quote, and what follows it; `None` unless that ends the cell.

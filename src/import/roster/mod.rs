@@ -6,8 +6,11 @@
 mod columns;
 mod delimited;
 mod line;
+mod person;
+mod sheet;
 #[cfg(test)]
 pub mod tests;
+mod unit;
 mod workbook;
 mod writing;
 
@@ -23,32 +26,12 @@ use crate::model::Document;
 use crate::model::scenario::{Scenario, Side, SideId, Unit, UnitId};
 use columns::{Column, Header};
 use line::Line;
+use sheet::Sheet;
 
 pub const ENDINGS: &[&str] = &["csv", "tsv", "txt", "xlsx", "ods"];
 
 const MOST_BYTES: usize = 16 << 20;
-/// Of those that hold something.
-const MOST_ROWS: usize = 25_000;
-const MOST_COLUMNS: usize = 256;
-const MOST_LETTERS: usize = 2000;
-/// Of the text of all the cells, which a workbook may repeat at no cost to itself.
-const MOST_TEXT: usize = 32 << 20;
 const TOTALS: [&str; 5] = ["total", "totals", "totaux", "sum", "somme"];
-
-#[derive(Clone, Debug)]
-struct Row {
-    /// As a spreadsheet numbers it.
-    number: usize,
-    /// Never ends with an empty one.
-    cells: Vec<String>,
-}
-
-#[derive(Debug, Default)]
-struct Sheet {
-    name: String,
-    rows: Vec<Row>,
-    text: usize,
-}
 
 /// The sheets of a file that have a roster's header.
 pub struct Table(Vec<(Sheet, Header)>);
@@ -68,38 +51,6 @@ pub struct Enrolled {
     pub removed: usize,
     /// What was passed over.
     pub notes: Vec<Message>,
-}
-
-impl Sheet {
-    /// Cells come row by row, each from the left.
-    fn put(&mut self, row: usize, column: usize, words: &str) -> Result<()> {
-        let words = tidy(words);
-        if words.is_empty() {
-            return Ok(());
-        }
-        if self.rows.last().is_none_or(|last| last.number != row) {
-            let (number, cells) = (row, Vec::new());
-            self.rows.push(Row { number, cells });
-        }
-        self.text += words.len();
-        let is_too_long = words.chars().count() > MOST_LETTERS || self.text > MOST_TEXT;
-        if self.rows.len() > MOST_ROWS || column >= MOST_COLUMNS || is_too_long {
-            let (rows, columns, letters) = (MOST_ROWS, MOST_COLUMNS, MOST_LETTERS);
-            let limits = msg!(
-                "roster-too-large",
-                row = row,
-                rows = rows,
-                columns = columns,
-                letters = letters
-            );
-            return Err(limits.into());
-        }
-        if let Some(Row { cells, .. }) = self.rows.last_mut() {
-            cells.resize(cells.len().max(column + 1), String::new());
-            cells[column] = words;
-        }
-        Ok(())
-    }
 }
 
 impl Table {
@@ -142,7 +93,8 @@ impl Table {
         } else {
             Vec::new()
         };
-        let first_id = document.scenario.free_unit_id().0;
+        let mut taken: BTreeSet<_> = document.scenario.units().map(|(_, unit)| unit.id).collect();
+        let mut next_id = document.scenario.free_unit_id();
         let mut unknown_types = BTreeSet::new();
         for line in lines(sheet, header, document, side, &mut outcome.notes)? {
             for name in line.names()? {
@@ -153,8 +105,11 @@ impl Table {
                         ..veteran.clone()
                     },
                     None => {
-                        let id = UnitId(first_id + outcome.added as u32);
-                        Unit::new(id, Text::new(lang, name), line.kind(None, side, lang)?)
+                        // A file written by hand may have used the very last id.
+                        while !taken.insert(next_id) {
+                            next_id = UnitId(next_id.0.checked_add(1).unwrap_or(1));
+                        }
+                        Unit::new(next_id, Text::new(lang, name), line.kind(None, side, lang)?)
                     }
                 };
                 line.deploy(&mut unit)?;

@@ -347,3 +347,63 @@ fn a_workbook_past_the_limits_is_refused_at_once() {
         assert_eq!(enrol(&file).unwrap_err().message.key(), "roster-too-large");
     }
 }
+
+#[test]
+fn a_tick_is_a_yes_a_dash_a_no_and_any_other_sign_is_refused() {
+    let units = units("name,hidden\nA,✓\nB,✔\u{fe0f}\nC,–\nD,☐");
+    let hidden = Vec::from_iter(units.iter().map(|unit| unit.hidden));
+    assert_eq!(hidden, [true, true, false, false]);
+    assert_eq!(person("name,armour\nA,✓").armour, Armour::Heavy);
+    let unsure = enrol(b"name,hidden\nA,?").unwrap_err();
+    assert_eq!(unsure.message.key(), "roster-bad-cell");
+}
+
+#[test]
+fn new_units_get_ids_of_their_own_even_after_the_very_last() {
+    let mut document = enrol(b"name\nA\nB").unwrap();
+    let side = &mut document.scenario_mut().sides[0];
+    std::sync::Arc::make_mut(&mut side.units[1]).id.0 = u32::MAX;
+    let (side, table) = (side.id.clone(), Table::read(b"name\nC\nD").unwrap());
+    table
+        .enrol(&mut document, &side, Merge::Add, Lang::En)
+        .unwrap();
+    let ids = Vec::from_iter(document.scenario.units().map(|(_, unit)| unit.id.0));
+    assert_eq!(ids, [1, u32::MAX, 2, 3]);
+}
+
+fn refusal(bytes: impl AsRef<[u8]>) -> Option<&'static str> {
+    Table::read(bytes.as_ref())
+        .err()
+        .map(|problem| problem.message.key())
+}
+
+#[test]
+fn a_table_may_have_25_000_rows_256_columns_and_2000_letters_a_cell() {
+    let rows: fn(usize) -> String = |count| "name\n".to_owned() + &"A\n".repeat(count - 1);
+    let columns = |count: usize| "name".to_owned() + &",x".repeat(count - 1);
+    let letters = |count| "name,type\nA,".to_owned() + &"é".repeat(count);
+    for (table, most) in [(rows, 25_000), (columns, 256), (letters, 2000)] {
+        assert_eq!(refusal(table(most)), None, "{most}");
+        assert_eq!(refusal(table(most + 1)), Some("roster-too-large"), "{most}");
+    }
+    assert_eq!(
+        refusal(vec![b'\n'; (16 << 20) + 1]),
+        Some("limit-file-size")
+    );
+}
+
+#[test]
+fn a_workbook_may_hold_64_mib_in_2000_entries() {
+    let entries = |count| {
+        let names = Vec::from_iter((0..count).map(|number: usize| number.to_string()));
+        refusal(workbook(&Vec::from_iter(
+            names.iter().map(|name| (&**name, "")),
+        )))
+    };
+    assert_eq!(
+        [2000, 2001].map(entries),
+        [Some("roster-foreign"), Some("archive-too-many")]
+    );
+    let swollen = workbook(&[("content.xml", &" ".repeat((64 << 20) + 1))]);
+    assert_eq!(refusal(swollen), Some("archive-too-large"));
+}

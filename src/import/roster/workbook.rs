@@ -5,7 +5,7 @@ use std::io::Cursor;
 use calamine::{Data, Reader, SheetType, Xlsx};
 use roxmltree::Node;
 
-use super::{MOST_COLUMNS, MOST_ROWS, Sheet};
+use super::sheet::{MOST_COLUMNS, MOST_ROWS, Sheet};
 use crate::format::archive::Archive;
 use crate::format::decode;
 use crate::import::{damaged, markup};
@@ -42,7 +42,7 @@ fn excel(bytes: &[u8]) -> Result<Vec<Sheet>> {
         let mut cells = workbook
             .worksheet_cells_reader(&tab.name)
             .map_err(damaged)?;
-        let mut sheet = named(&tab.name);
+        let mut sheet = Sheet::named(&tab.name);
         while let Some(cell) = cells.next_cell().map_err(damaged)? {
             let (row, column) = cell.get_position();
             let words = match Data::from(cell.get_value().clone()) {
@@ -57,13 +57,6 @@ fn excel(bytes: &[u8]) -> Result<Vec<Sheet>> {
     tabs.take(MOST_SHEETS).map(read).collect()
 }
 
-fn named(name: &str) -> Sheet {
-    Sheet {
-        name: tidy(name),
-        ..Sheet::default()
-    }
-}
-
 fn open_document(content: &str) -> Result<Vec<Sheet>> {
     let xml = markup::parse(content)?;
     let spreadsheet = xml.descendants().find(|node| is(*node, "spreadsheet"));
@@ -72,7 +65,7 @@ fn open_document(content: &str) -> Result<Vec<Sheet>> {
 }
 
 fn open_table(table: Node) -> Result<Sheet> {
-    let mut sheet = named(attribute(table, "name").unwrap_or_default());
+    let mut sheet = Sheet::named(attribute(table, "name").unwrap_or_default());
     let mut number = 1;
     for row in table.descendants().filter(|node| is(*node, "table-row")) {
         let (mut filled, mut column) = (Vec::new(), 0);

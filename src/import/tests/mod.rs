@@ -1,4 +1,5 @@
 mod damage;
+mod limits;
 mod memoir;
 mod text_mapper;
 mod tiled;
