@@ -80,7 +80,10 @@ fn help_or_refuse(arguments: &[OsString], answer: clap::Error) -> ExitCode {
     let translated = help::command(lang).try_get_matches_from(arguments).err();
     let answer = translated.unwrap_or(answer);
     if answer.use_stderr() {
-        Console::new(lang).fail(&wrong_call::explained(&answer).into());
+        let first_word = arguments.get(1).and_then(|word| word.to_str());
+        let slip = first_word.and_then(wrong_call::mistyped_command);
+        let fault = slip.unwrap_or_else(|| wrong_call::explained(&answer));
+        Console::new(lang).fail(&fault.into());
         return ExitCode::from(WRONG_CALL);
     }
     // With the terminal gone there is nobody left to tell.

@@ -3,9 +3,24 @@
 use std::error::Error as _;
 
 use clap::error::{ContextKind, ErrorKind};
+use clap::{Command, CommandFactory};
 
+use super::Call;
 use super::values::Wanted;
 use crate::lang::{Message, msg};
+
+/// A word this like a command is a slip of the hand.
+const ALIKE: f64 = 0.85;
+
+/// clap takes a mistyped command for the file to edit, and so blames the word after it.
+pub fn mistyped_command(first_word: &str) -> Option<Message> {
+    let program = Call::command();
+    let likeness = |name: &&str| strsim::jaro_winkler(name, first_word);
+    let names = program.get_subcommands().map(Command::get_name);
+    let nearest = names.max_by(|a, b| likeness(a).total_cmp(&likeness(b)))?;
+    (nearest != first_word && likeness(&nearest) > ALIKE)
+        .then(|| msg!("cli-misspelt", word = first_word, nearest = nearest))
+}
 
 pub fn explained(error: &clap::Error) -> Message {
     let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();

@@ -64,6 +64,7 @@ fn a_call_that_cannot_be_read_is_told_why_in_either_language() {
             "“map.ron” is not expected",
             "pas attendu",
         ),
+        ("exprot yalu", "you may mean export", "peut-être à export"),
         ("info yalu --json=1", "“1” is not expected", "pas attendu"),
         ("export yalu --paper a5", "one of a4, a3", "parmi a4, a3"),
         (
