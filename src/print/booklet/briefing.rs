@@ -277,7 +277,7 @@ impl Booklet<'_> {
             ]);
         }
         slabs.extend(prose::spaced(hidden.set(self.flow.column_width()), 3.0));
-        self.section(msg!("booklet-secrets"), |booklet| {
+        self.secret_section(msg!("booklet-secrets"), |booklet| {
             booklet.flow.columns(slabs)
         });
     }

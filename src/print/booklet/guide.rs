@@ -96,20 +96,4 @@ impl Booklet<'_> {
         }
         Slab::new(height, items).below(3.0)
     }
-
-    pub(super) fn notes_page(&mut self) {
-        const LINE: f64 = 9.0;
-        self.flow.turn_page();
-        let width = self.flow.width();
-        let line = Slab::new(
-            LINE,
-            vec![Item::line(
-                (0.0, LINE),
-                (width, LINE),
-                Stroke::new(RULE, 0.12),
-            )],
-        );
-        let lines = vec![line; (self.flow.body.height() / LINE) as usize - 1];
-        self.section(msg!("booklet-notes"), |booklet| booklet.flow.wide(lines));
-    }
 }

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use rayon::prelude::*;
 
 use super::Booklet;
+use super::flow::together;
 use super::prose::{ACCENT, punctuated};
 use super::table::{Cell, PLAIN, Table};
 use crate::art::swatch;
@@ -75,9 +76,12 @@ impl Booklet<'_> {
             table.rows.push(row);
         }
         self.add_own_values(&mut table);
-        self.section(msg!("booklet-terrain"), |booklet| {
-            booklet.flow.wide(table.set(booklet.flow.width()));
-        });
+        let mut slabs = table.set(self.flow.width());
+        // It is looked up all through the game, so it stays on one page unless it is very long.
+        if slabs.iter().map(|slab| slab.height).sum::<f64>() < 0.75 * self.flow.body.height() {
+            slabs = together(slabs);
+        }
+        self.section(msg!("booklet-terrain"), |booklet| booklet.flow.wide(slabs));
     }
 
     /// In the order of the rules, each in its commonest variant, with a hex where it lies. The

@@ -56,12 +56,13 @@ impl Booklet<'_> {
             let style = TextStyle::new(Font::Sans, 3.1, INK);
             let number = style.coloured(ACCENT).align(Align::Right);
             let dotted = Stroke::new(FAINT, 0.2).dashed(&[0.1, 0.9]);
+            let fitted = style.within(column * 0.5, name);
             Slab::new(
                 7.0,
                 vec![
                     number.at((5.0, 5.0), &(index + 1).to_string()),
-                    style.within(column * 0.5, name).at((7.5, 5.0), name),
-                    Item::line((column * 0.62, 5.4), (column, 5.4), dotted),
+                    fitted.at((7.5, 5.0), name),
+                    Item::line((9.0 + fitted.width(name), 5.4), (column, 5.4), dotted),
                 ],
             )
         };

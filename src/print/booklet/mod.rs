@@ -7,6 +7,7 @@ mod forces;
 mod guide;
 mod legend;
 mod loose;
+mod notes;
 mod prose;
 mod study;
 mod table;
@@ -42,6 +43,8 @@ struct Booklet<'a> {
     /// The page that it is set on: an A3 booklet is an A4 one, enlarged.
     paper: Rect,
     flow: Flow,
+    /// How many pages there were once the tracks were set.
+    tracks_end: Option<usize>,
 }
 
 /// `following` are the rest of the kit, counted from 0; the booklet ends with how to print them.
@@ -59,14 +62,14 @@ pub fn booklet(
     booklet.rules();
     booklet.victory();
     booklet.dice_tables();
-    booklet.odds();
     booklet.terrain_chart();
-    // The tracks lie on the table, so they come before what the players must not see.
+    booklet.odds();
     booklet.tracks();
     booklet.overlays();
     booklet.secrets();
     booklet.credits();
     if following.is_empty() {
+        booklet.room_for_notes();
         return booklet.bound();
     }
     // The guide gives page numbers, so it is set once to learn how long the booklet is.
@@ -80,8 +83,10 @@ pub fn booklet(
     // Of the two forms of the guide, the one with a line for the page of notes is the longer.
     let length = ended(1).0.flow.pages.len();
     let (mut ended, padded) = ended(length);
+    ended.room_for_notes();
     while ended.flow.pages.len() < length + usize::from(padded) {
-        ended.notes_page();
+        ended.flow.turn_page();
+        ended.room_for_notes();
     }
     ended.bound()
 }
@@ -107,6 +112,7 @@ impl<'a> Booklet<'a> {
             lang: picture.options.lang,
             paper,
             flow: Flow::new(body),
+            tracks_end: None,
         }
     }
 
@@ -116,7 +122,21 @@ impl<'a> Booklet<'a> {
 
     /// A section that gets nothing is left out.
     fn section(&mut self, title: Message, fill: impl FnOnce(&mut Self)) {
-        let heading = prose::section_heading(&self.say(title), self.flow.width());
+        self.section_under(self.heading(title), fill);
+    }
+
+    /// The page of the tracks lies on the table, so it takes no secret.
+    fn secret_section(&mut self, title: Message, fill: impl FnOnce(&mut Self)) {
+        let mut heading = self.heading(title);
+        heading.opens_page = self.tracks_end == Some(self.flow.pages.len());
+        self.section_under(heading, fill);
+    }
+
+    fn heading(&self, title: Message) -> Slab {
+        prose::section_heading(&self.say(title), self.flow.width())
+    }
+
+    fn section_under(&mut self, heading: Slab, fill: impl FnOnce(&mut Self)) {
         self.flow.heading(heading);
         fill(self);
         self.flow.end_section();

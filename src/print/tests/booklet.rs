@@ -145,3 +145,37 @@ fn the_chart_says_what_a_haystack_counts_as_and_a_side_is_given_by_its_ends() {
     let text = booklet_text("attaque-de-nuit", Viewer::Public);
     assert!(text.contains("haystack") && text.contains("from A1 to A17"));
 }
+
+fn booklet_pages(document: &Document, viewer: Viewer) -> Vec<ReadPage> {
+    reader::read(&pdf(
+        &kit_for(document, viewer, &only(Part::Briefing)).unwrap()
+    ))
+}
+
+fn has(page: &ReadPage, words: &str) -> bool {
+    page.find(words).next().is_some()
+}
+
+#[test]
+fn the_page_of_the_tracks_lies_on_the_table_and_so_holds_no_secret() {
+    for count in [1, 12, 24] {
+        let mut document = peasants((0..count).map(|number| format!("N{number}")));
+        document.scenario_mut().sides[0].orders = Text::new(Lang::En, "Flee.");
+        let pages = booklet_pages(&document, Viewer::Side("blue".into()));
+        let page_of = |words| pages.iter().position(|page| has(page, words)).unwrap();
+        assert_eq!(page_of("Flee."), page_of("Tracks") + 1);
+    }
+}
+
+#[test]
+fn the_chart_is_on_one_page_and_a_short_last_page_is_ruled_for_notes() {
+    let pages = booklet_pages(&scenario("colenso"), Viewer::Solo);
+    let chart = pages.iter().find(|page| has(page, "Terrain chart"));
+    assert!(has(chart.unwrap(), "Railway"));
+    let [.., last, _key] = &pages[..] else {
+        panic!()
+    };
+    let lowest = last.strokes.iter().flatten().map(|line| line.p0.y);
+    assert!(has(last, "Tracks") && has(last, "Notes"));
+    assert!(lowest.filter(|y| (265.0..280.0).contains(y)).count() > 0);
+}
