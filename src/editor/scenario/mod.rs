@@ -15,7 +15,7 @@ use super::{Command, Editor, Key, Shortcut, Workspace};
 use crate::edit::scenario::{change, sides};
 use crate::hex::Dir;
 use crate::lang::{Result, msg};
-use crate::model::scenario::{SideId, UnitId};
+use crate::model::scenario::{Deal, Scenario, SideId, UnitId};
 use crate::model::{Document, Seed, Viewer};
 use crate::rules::TerrainRef;
 
@@ -60,7 +60,7 @@ pub static DEAL_AGAIN: Command = Command::new(
     || msg!("command-deal-again"),
     "dice",
     |editor| {
-        let deal = |document: &mut Document| change(document, |s| s.deal(fresh_seed()));
+        let deal = |document: &mut Document| change(document, deal_afresh);
         if editor.edit(msg!("command-deal-again"), deal).is_some() {
             editor.tell(msg!("news-dealt"));
         }
@@ -91,6 +91,13 @@ impl Editor {
 /// One that the author cannot foresee, or a blind deal would not be blind.
 pub fn fresh_seed() -> Seed {
     Seed(RandomState::new().hash_one(())).next()
+}
+
+/// A seed a set: were it shared, a side could find it from its own faces, and so the enemy's.
+fn deal_afresh(scenario: &mut Scenario) {
+    for set in &mut scenario.markers {
+        set.deal = Deal::Seeded(fresh_seed());
+    }
 }
 
 /// The side that new things belong to. A bare map first gets two.
