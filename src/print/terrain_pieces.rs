@@ -2,12 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use kurbo::Shape as _;
+
+use super::kit::check_page_count;
 use super::pieces::{Batch, Piece};
 use super::{MapPicture, Part, Settings, sheets};
 use crate::art::{self, counter::Face};
 use crate::geom::{Affine, BezPath, Mm, Rect};
 use crate::hex::{Dir, Grid, Hex, patch};
-use crate::lang::msg;
+use crate::lang::{Result, msg};
 use crate::model::Placement;
 use crate::rules::Group;
 use crate::scene::{Colour, Font, Item, TextStyle, polygon};
@@ -16,7 +19,7 @@ use crate::scene::{Colour, Font, Item, TextStyle, polygon};
 const SPARE: usize = 4;
 const MOST: usize = 24;
 
-pub fn batches(picture: &MapPicture, settings: &Settings) -> Vec<Batch> {
+pub fn batches(picture: &MapPicture, settings: &Settings) -> Result<Vec<Batch>> {
     let mut batches = Vec::from_iter(markers(picture, settings));
     let added = picture
         .map
@@ -30,10 +33,16 @@ pub fn batches(picture: &MapPicture, settings: &Settings) -> Vec<Batch> {
     let indoors = hexes.iter().filter(|hex| picture.map.room(**hex).is_some());
     hexes.extend(indoors.flat_map(|hex| hex.neighbours()).collect::<Vec<_>>());
     hexes.retain(|hex| picture.map.contains(*hex));
+    // They take at least this much paper, which is known before any is drawn.
+    let hex_area = polygon(picture.map.grid().corners(Hex::default()))
+        .area()
+        .abs();
+    let pages = hexes.len() as f64 * hex_area / sheets::largest_piece(settings).area();
+    check_page_count(pages as usize)?;
     for patch in patches(hexes, picture.map.grid(), settings) {
         batches.push(cut_out(picture, &patch, settings.bleed));
     }
-    batches
+    Ok(batches)
 }
 
 /// The hexes in which a board differs from the base of its recipe.

@@ -120,7 +120,7 @@ impl Pieces {
         common.tokens(None);
         common.turn_token();
         made.batches
-            .extend(terrain_pieces::batches(picture, settings));
+            .extend(terrain_pieces::batches(picture, settings)?);
         made.warn_of_cramped_names();
         Ok(made)
     }

@@ -144,3 +144,15 @@ fn a_png_may_have_65_000_pixels_a_side_and_1000_million_in_all() {
         assert_eq!(at_a_pixel_a_mm(size), Some("png-too-large"));
     }
 }
+
+#[test]
+fn cut_outs_of_too_many_pages_are_refused_before_they_are_drawn() {
+    let document = open_ground(120, 120);
+    let settings = Settings {
+        hex: Some(100.0),
+        cut_outs: document.frame().hexes().collect(),
+        ..only(Part::Counters)
+    };
+    let pieces = Pieces::new(&picture(&document, &settings), &settings);
+    assert_eq!(key(pieces), Some("print-too-many-pages"));
+}
