@@ -48,6 +48,7 @@ impl Source<'_> {
                     msg!("file-missing-field", field = *field)
                 }
                 Error::Message(error) if let Some(refusal) = long_list::refusal(error) => refusal,
+                _ if self.is_typeset_at(error.span.end) => msg!("file-typeset"),
                 other => msg!("file-damaged", detail = other.to_string()),
             };
             let at = match error.code {
@@ -58,6 +59,13 @@ impl Source<'_> {
             };
             Problem::from(message).at(at.line, at.col)
         })
+    }
+
+    /// Whether a no-break space or a curly quote stands there, which look like the plain ones.
+    fn is_typeset_at(self, at: ron::error::Position) -> bool {
+        let line = self.0.lines().nth(at.line.saturating_sub(1));
+        let letter = line.and_then(|line| line.chars().nth(at.col.saturating_sub(1)));
+        letter.is_some_and(|letter| "\u{a0}\u{202f}“”«»".contains(letter))
     }
 
     /// Places a fault in a value that parsed, at `offset` bytes into the first `passage`.

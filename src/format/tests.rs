@@ -103,6 +103,7 @@ fn damage_is_reported_with_its_line_and_column() {
     let text = write(&blank()).unwrap();
     for (sound, damaged, key, position) in [
         ("hex_mm: 25.0", "hex_mm: big", "file-damaged", (5, 13)),
+        ("hex_mm: 25.0", "hex_mm:\u{a0}25.0", "file-typeset", (5, 12)),
         ("hex_mm: 25.0", "hex_mm: NaN", "limit-hex-size", (5, 5)),
         ("sides:", "sids:", "file-unknown-word", (12, 13)),
         ("\"cry-havoc\"", "\"chess\"", "unknown-rules", (4, 13)),

@@ -95,10 +95,13 @@ pub fn read(game: &Value, hexagons: &[(Hex, &Value)], sketch: &mut Sketch) {
     }
     for (player, (id, name, colour)) in (1..).zip(sides) {
         (scenario.sides).push(Side::new(id.into(), name.to_text(), Colour::hex(colour)));
-        let needed = number(&game[format!("victory_player{player}")]);
-        let needed = needed.and_then(|needed| u16::try_from(needed).ok());
-        if let Some(needed) = needed.filter(|n| (1..=Scenario::LONGEST_TRACK).contains(n)) {
-            scenario.goals.push(goal(id.into(), needed, scenario));
+        let given = &game[format!("victory_player{player}")];
+        let needed = number(given).and_then(|needed| u16::try_from(needed).ok());
+        match needed.filter(|needed| *needed <= Scenario::LONGEST_TRACK) {
+            Some(0) => {}
+            Some(needed) => scenario.goals.push(goal(id.into(), needed, scenario)),
+            None if given.is_null() => {}
+            None => (sketch.omissions).push(msg!("memoir-victory", side = name)),
         }
     }
     if !game["cards_player1"].is_null() {

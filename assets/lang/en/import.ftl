@@ -65,6 +65,7 @@ memoir-badges = { $count } special forces { $count ->
         [one] badge was
        *[other] badges were
     } left out
+memoir-victory = { $side }: the medals needed to win could not be read, and were left out
 memoir-cards = the command cards and the first player were left out
 memoir-unit-stand-in = “{ $name }” was given the nearest profile, { $profile } ({ $army }): { $count } { $count ->
         [one] unit

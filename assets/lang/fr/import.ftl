@@ -65,6 +65,7 @@ memoir-badges = { $count } { $count ->
         [one] insigne de forces spéciales a été laissé
        *[other] insignes de forces spéciales ont été laissés
     } de côté
+memoir-victory = { $side } : le nombre de médailles pour gagner est illisible, et a été omis
 memoir-cards = les cartes de commandement et le premier joueur ont été laissés de côté
 memoir-unit-stand-in = « { $name } » a reçu le profil le plus proche, { $profile } ({ $army }) : { $count } { $count ->
         [one] unité

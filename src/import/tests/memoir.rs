@@ -156,4 +156,5 @@ fn all_that_is_left_out_or_changed_is_counted() {
     imported.tells("2 things lay off the map");
     imported.tells("1 special forces badge");
     imported.tells("1 other language were left out: de");
+    import(&battle().replace(r#""4""#, r#""four""#)).tells("Allies: the medals needed");
 }
