@@ -63,8 +63,8 @@ pub fn booklet(
     booklet.victory();
     booklet.dice_tables();
     booklet.terrain_chart();
-    booklet.odds();
     booklet.tracks();
+    booklet.odds();
     booklet.overlays();
     booklet.secrets();
     booklet.credits();
