@@ -9,7 +9,7 @@ use crate::editor::{Dialog, Editor, Form};
 use crate::hex::{Dir, DirSet, Hex};
 use crate::lang::{Message, msg};
 use crate::model::{Caption, Feature};
-use crate::rules::{Layer, TerrainRef, Trait};
+use crate::rules::{Layer, Look, TerrainRef, Trait};
 use crate::ui::theme::{self, ROW};
 use crate::ui::widgets::{self, Say, field, note};
 use crate::ui::{choices, pictures};
@@ -163,7 +163,8 @@ fn bearings(ui: &mut Ui, map: &Map, hex: Hex, feature: &mut Feature) {
             feature.facing = chosen;
         }
     }
-    if feature.terrain.has(Trait::Line) {
+    // Ditches that touch are one ditch, in the picture and for the rules.
+    if feature.terrain.has(Trait::Line) && *feature.terrain.look() != Look::Ditch {
         let now = map.links(hex, feature);
         if let Some(chosen) = compass(
             ui,
