@@ -14,4 +14,4 @@ mod tests;
 pub use pdf::pdf;
 pub use png::{PixelGrid, png};
 pub use raster::{Raster, rasterise};
-pub use svg::svg;
+pub use svg::{svg, svg_in_strips};

@@ -3,12 +3,13 @@
 //! Each element is written as soon as it is made, since a tree of them would take many times the
 //! memory of the scene. The definitions therefore come last.
 
+use std::any::Any;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::io::{self, Cursor, Write};
 
 use allsorts::subset::SubsetProfile;
 use base64::prelude::{BASE64_STANDARD, Engine};
-use kurbo::PathEl;
+use kurbo::{PathEl, Shape};
 use svg::Node;
 use svg::node::element::{Element, Style, Title};
 
@@ -24,8 +25,22 @@ use crate::scene::{
 /// Viewers round the advances of small letters, so text is set this large and scaled down.
 const TEXT_SIZE: f64 = 100.0;
 
-pub fn svg(scene: &Scene, title: &str, mut out: impl Write) -> io::Result<()> {
-    let area = scene.area;
+/// The share of its height by which a strip runs on under the next, so that no hairline shows.
+const STRIP_LAP: f64 = 0.04;
+
+pub fn svg(scene: &Scene, title: &str, out: impl Write) -> io::Result<()> {
+    svg_in_strips(scene.area, 1, |_| Ok(&scene.items), title, out)
+}
+
+/// For an opaque picture too large to hold: only one of its strips exists at a time. `items_in`
+/// gives at least the items that reach into a rectangle, or an error to stop.
+pub fn svg_in_strips<I: AsRef<[Item]>>(
+    area: Rect,
+    strips: usize,
+    items_in: impl Fn(Rect) -> io::Result<I>,
+    title: &str,
+    mut out: impl Write,
+) -> io::Result<()> {
     let title: String = title.chars().filter(|c| !c.is_control()).collect();
     let title = Title::new(title.replace(['\u{fffe}', '\u{ffff}'], ""));
     let view_box = [area.x0, area.y0, area.width(), area.height()];
@@ -36,7 +51,7 @@ pub fn svg(scene: &Scene, title: &str, mut out: impl Write) -> io::Result<()> {
         .set("height", list(&[area.height()], 3) + "mm")
         .set("viewBox", list(&view_box, 3));
     let mut background = Element::new("path");
-    background.assign("d", path_data(&kurbo::Shape::into_path(area, 1.0), 3));
+    background.assign("d", path_data(&area.to_path(1.0), 3));
     background.assign("fill", "#fff");
     let mut drawing = Element::new("g");
     drawing.assign("stroke-linecap", "round");
@@ -47,7 +62,20 @@ pub fn svg(scene: &Scene, title: &str, mut out: impl Write) -> io::Result<()> {
         writeln!(out, "{title}\n{background}")?;
         let mut definitions = Definitions::default();
         enclose(out, &drawing, |out| {
-            definitions.draw(out, &scene.items, Sight::of_page(area))
+            let height = area.height() / strips as f64;
+            for top in (0..strips).map(|index| area.y0 + height * index as f64) {
+                let bottom = area.y1.min(top + height * (1.0 + STRIP_LAP));
+                let strip = Rect::new(area.x0, top, area.x1, bottom);
+                let (items, sight) = (items_in(strip)?, Sight::of_page(strip));
+                let mut element = Element::new("g");
+                if strips > 1 {
+                    definitions.clip(&mut element, &strip.to_path(1.0), sight.digits())?;
+                }
+                enclose(out, &element, |out| {
+                    definitions.draw(out, items.as_ref(), sight)
+                })?;
+            }
+            Ok(())
         })?;
         enclose(out, &Element::new("defs"), |out| {
             writeln!(out, "{}", Style::new(definitions.font_rules()?))?;
@@ -72,7 +100,8 @@ fn enclose(
 struct Definitions {
     written: Vec<u8>,
     by_content: HashMap<(String, Vec<u8>), String>,
-    by_identity: HashMap<usize, String>,
+    /// Each symbol or picture is kept alive, so that no other can take its identity.
+    by_identity: HashMap<usize, (String, Box<dyn Any>)>,
     glyphs: BTreeMap<Font, BTreeSet<u16>>,
 }
 
@@ -98,8 +127,7 @@ impl Definitions {
                     set_transform(&mut element, group.transform, reach, digits + 1);
                     if let Some(clip) = &group.clip {
                         inner.window = inner.window.intersect(clip.control_box());
-                        let id = self.clip(clip, inner.digits())?;
-                        element.assign("clip-path", format!("url(#{id})"));
+                        self.clip(&mut element, clip, inner.digits())?;
                     }
                     enclose(out, &element, |out| self.draw(out, &group.items, inner))?;
                 }
@@ -166,18 +194,19 @@ impl Definitions {
     }
 
     fn symbol(&mut self, symbol: &Symbol) -> io::Result<String> {
-        if let Some(id) = self.by_identity.get(&symbol.identity()) {
+        if let Some((id, _)) = self.by_identity.get(&symbol.identity()) {
             return Ok(id.clone());
         }
         let (mut children, sight) = (Vec::new(), Sight::of_symbol(symbol.bounds()));
         self.draw(&mut children, symbol.items(), sight)?;
         let id = self.define(Element::new("g"), children)?;
-        self.by_identity.insert(symbol.identity(), id.clone());
+        self.by_identity
+            .insert(symbol.identity(), (id.clone(), Box::new(symbol.clone())));
         Ok(id)
     }
 
     fn picture(&mut self, picture: &Picture) -> io::Result<String> {
-        if let Some(id) = self.by_identity.get(&picture.identity()) {
+        if let Some((id, _)) = self.by_identity.get(&picture.identity()) {
             return Ok(id.clone());
         }
         let (width, height) = (picture.pixels().width(), picture.pixels().height());
@@ -199,14 +228,17 @@ impl Definitions {
         element.assign("height", height);
         element.assign("xlink:href", address);
         let id = self.define(element, Vec::new())?;
-        self.by_identity.insert(picture.identity(), id.clone());
+        self.by_identity
+            .insert(picture.identity(), (id.clone(), Box::new(picture.clone())));
         Ok(id)
     }
 
-    fn clip(&mut self, shape: &BezPath, digits: u32) -> io::Result<String> {
+    fn clip(&mut self, element: &mut Element, shape: &BezPath, digits: u32) -> io::Result<()> {
         let mut path = Element::new("path");
         path.assign("d", path_data(shape, digits));
-        self.define(Element::new("clipPath"), path.to_string().into())
+        let id = self.define(Element::new("clipPath"), path.to_string().into())?;
+        element.assign("clip-path", format!("url(#{id})"));
+        Ok(())
     }
 
     fn define(&mut self, mut element: Element, children: Vec<u8>) -> io::Result<String> {

@@ -196,6 +196,25 @@ fn an_svg_is_in_millimetres_and_defines_a_symbol_once() {
 }
 
 #[test]
+fn an_svg_in_strips_asks_for_parts_that_overlap_and_shares_their_symbols() {
+    let (area, asked) = (sample().area, std::cell::RefCell::new(Vec::new()));
+    let items_in = |strip: Rect| {
+        asked.borrow_mut().push((strip.y0, strip.y1));
+        let dot = Item::fill(Circle::new((0.0, 0.0), 2.0), RED.alpha(0.5));
+        let place = Affine::translate(strip.center().to_vec2());
+        Ok([Symbol::new(vec![dot]).placed(place)])
+    };
+    let mut bytes = Vec::new();
+    svg_in_strips(area, 2, items_in, "", &mut bytes).unwrap();
+    assert_eq!(asked.take(), [(0.0, 26.0), (25.0, 50.0)]);
+    let text = String::from_utf8(bytes).unwrap();
+    let tree = roxmltree::Document::parse(&text).unwrap();
+    let count = |name| tree.descendants().filter(|n| n.has_tag_name(name)).count();
+    assert_eq!([count("use"), count("clipPath")], [2, 2]);
+    assert_eq!(text.matches("fill-opacity").count(), 1);
+}
+
+#[test]
 fn words_that_look_like_markup_stay_text_in_an_svg() {
     let text = svg_text();
     let tree = roxmltree::Document::parse(&text).unwrap();

@@ -10,7 +10,7 @@ use crate::compose::Map;
 use crate::geom::Rect;
 use crate::lang::{Lang, Result, msg};
 use crate::model::{Document, View, Viewer, limits};
-use crate::scene::{Colour, Font, Item, Scene, TextStyle, missing_letters};
+use crate::scene::{Colour, Font, Item, TextStyle, missing_letters};
 
 #[derive(Clone)]
 pub struct MapPicture {
@@ -77,19 +77,13 @@ impl MapPicture {
         items
     }
 
-    /// Asked before the whole map is drawn at once, which takes some 8 KB a hex.
+    /// A map in one piece takes some 4 KB of memory a hex as a PDF, and 700 bytes of file as an SVG.
     pub fn check_in_one_piece(&self) -> Result<()> {
         const MOST_HEXES: usize = 250_000;
         match self.map.cells().nth(MOST_HEXES) {
             Some(_) => Err(msg!("print-too-large-in-one-piece", most = MOST_HEXES).into()),
             None => Ok(()),
         }
-    }
-
-    pub fn scene(&self) -> Scene {
-        let area = self.area();
-        let items = self.items_in(area);
-        Scene { area, items }
     }
 
     pub fn title(&self) -> &str {
@@ -109,7 +103,9 @@ impl MapPicture {
             .iter()
             .flat_map(|s| s.units())
             .filter(|(_, unit)| unit.at.is_some());
+        let buildings = self.map.buildings().iter().map(|(_, b)| b.name.clone());
         let texts = captions
+            .chain(buildings)
             .chain(zones)
             .chain(units.map(|(_, unit)| unit.name.clone()));
         let style = TextStyle::new(Font::Serif, 1.0, Colour::BLACK);

@@ -71,9 +71,13 @@ fn write_map(
         ..Exported::default()
     };
     if format == Format::Svg {
+        const HEXES_A_STRIP: usize = 20_000;
         picture.check_in_one_piece()?;
+        let strips = picture.map.cells().count().div_ceil(HEXES_A_STRIP);
+        progress.start(strips);
+        let items_in = |area| progress.advance(1).map(|()| picture.items_in(area));
         write_with(path, |out| {
-            export::svg(&picture.scene(), picture.title(), out)?;
+            export::svg_in_strips(picture.area(), strips, items_in, picture.title(), out)?;
             progress.advance(0)
         })?;
         return Ok(exported);
