@@ -1,5 +1,7 @@
 //! What is laid over the landscape: the grid, hex labels and heights.
 
+use std::collections::BTreeMap;
+
 use super::colours::{INK, PARCHMENT};
 use super::marks::{add_line, add_polygon};
 use super::survey::surface;
@@ -74,11 +76,35 @@ fn margin(survey: &Survey, canvas: &mut Canvas) {
     }
 }
 
+/// What the grid has to show on.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Backdrop {
+    Plain,
+    Dark,
+    /// Paving, whose own lines would be taken for hexsides.
+    Jointed,
+}
+
+impl Backdrop {
+    /// For the three hexsides that a site draws.
+    fn of(survey: &Survey, site: &Site) -> Backdrop {
+        let is_paved = |site: &Site| *site.surface == Look::Paving;
+        let mut beyond = survey.neighbours(site).filter(|(dir, _)| dir.index() < 3);
+        if is_dark(site.cell) {
+            Backdrop::Dark
+        } else if is_paved(site) || beyond.any(|(_, next)| is_paved(next)) {
+            Backdrop::Jointed
+        } else {
+            Backdrop::Plain
+        }
+    }
+}
+
 fn grid(survey: &Survey, canvas: &mut Canvas) {
-    let mut lines: [BezPath; 2] = Default::default();
+    let mut lines = BTreeMap::<Backdrop, BezPath>::new();
     for site in survey.near(60.0) {
         let corners = survey.grid.corners(site.hex);
-        let path = &mut lines[usize::from(is_dark(site.cell))];
+        let path = lines.entry(Backdrop::of(survey, site)).or_default();
         path.move_to(corners[5]);
         corners[..3].iter().for_each(|&corner| path.line_to(corner));
         for side in 3..6 {
@@ -90,17 +116,23 @@ fn grid(survey: &Survey, canvas: &mut Canvas) {
             }
         }
     }
-    let strengths = match survey.options.style {
-        Style::Colour => [0.46, 0.24],
-        Style::InkSaver => [0.5, 0.5],
-        Style::Night => [0.36, 0.2],
-    };
-    for ((path, on_dark), strength) in lines.into_iter().zip([false, true]).zip(strengths) {
-        let pen = Stroke::new(
-            tones(survey, on_dark).0.alpha(strength),
-            (0.08 * label_size(survey)).max(0.75 * survey.pixel().min(2.5)),
-        );
-        canvas.put(Coat::Grid, Item::stroke(path, pen.sharp()));
+    let width = (0.08 * label_size(survey))
+        .max(0.6)
+        .max(0.75 * survey.pixel().min(2.5));
+    for (backdrop, path) in lines {
+        let (strength, weight) = match (survey.options.style, backdrop) {
+            (Style::Colour, Backdrop::Plain) => (0.46, 1.0),
+            (Style::Colour, Backdrop::Dark) => (0.24, 1.0),
+            (Style::Colour, Backdrop::Jointed) => (0.6, 1.5),
+            (Style::InkSaver, Backdrop::Plain | Backdrop::Dark) => (0.5, 1.0),
+            (Style::InkSaver, Backdrop::Jointed) => (0.7, 1.6),
+            (Style::Night, Backdrop::Plain) => (0.36, 1.0),
+            (Style::Night, Backdrop::Dark) => (0.2, 1.0),
+            (Style::Night, Backdrop::Jointed) => (0.45, 1.4),
+        };
+        let colour = tones(survey, backdrop == Backdrop::Dark).0.alpha(strength);
+        let pen = Stroke::new(colour, weight * width).sharp();
+        canvas.put(Coat::Grid, Item::stroke(path, pen));
     }
 }
 

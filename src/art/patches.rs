@@ -38,7 +38,7 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
     let gravel = colours.stone.mix(colours.sand, 0.3);
     let mire = colours.marsh.mix(colours.earth, 0.7);
     let flood = colours.shallows.mix(colours.meadow, 0.38);
-    let joints = toned(colours.stone, -0.2);
+    let joints = toned(colours.stone, -0.12);
     let none: Pattern = |_, _| Vec::new();
     let patches: [(_, _, _, _, Pattern, _); 11] = [
         (

@@ -85,7 +85,12 @@ impl Fabric {
 
     /// A line drawn as a strip of this material: its edges, then its body.
     pub fn strip(self, line: &BezPath, width: f64) -> [Item; 2] {
-        let body = Stroke::new(self.body, width - EDGE).sharp();
+        self.edged_strip(line, width, EDGE)
+    }
+
+    /// A heavier `edge` eats into the body.
+    pub fn edged_strip(self, line: &BezPath, width: f64, edge: f64) -> [Item; 2] {
+        let body = Stroke::new(self.body, width + EDGE - 2.0 * edge).sharp();
         [self.pen(width + EDGE), body].map(|pen| Item::stroke(line.clone(), pen))
     }
 

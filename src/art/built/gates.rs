@@ -133,7 +133,13 @@ pub fn draw_in_curtain(survey: &Survey, canvas: &mut Canvas, step: &Step, outwar
         let facing = survey.grid.toward(survey.map.facing(step.hex, opening));
         let slant = outward.cross(facing) / outward.dot(facing);
         if cell.feature(Layer::Road).is_some() && slant.abs() < 0.6 {
-            place *= Affine::skew(0.0, slant);
+            // Between towers, the piers must stay out of their doorways.
+            let is_flanked = step
+                .hex
+                .neighbours()
+                .into_iter()
+                .any(|hex| survey.map.room(hex).is_some());
+            place *= Affine::skew(0.0, if is_flanked { 0.3 * slant } else { slant });
         }
         gateway(survey, cell.feature(Layer::Walk).is_some())
     } else {

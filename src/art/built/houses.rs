@@ -137,7 +137,7 @@ impl<'a> House<'a> {
                 polyline([wall.p0 - more, wall.p1 + more])
             };
             partitions = self.plan.partitions.iter().flat_map(longer).collect();
-            items.extend(self.fabric.strip(&partitions, thickness));
+            items.extend(self.wall(survey, &partitions, thickness));
             items.extend(self.dressing(survey, &self.plan.partitions, thickness));
         }
         let body = self.floor.fabric(self.luck).in_style(survey).body;
@@ -150,7 +150,7 @@ impl<'a> House<'a> {
             Some(circle) => circle.to_path(0.05),
             None => outline(&self.plan.outer),
         };
-        let mut items = self.fabric.strip(&line, thickness).to_vec();
+        let mut items = self.wall(survey, &line, thickness).to_vec();
         let stretches = self.plan.outer.iter().flat_map(|ring| {
             // A curve is dressed in chords of one stone each.
             let every = if self.plan.circle.is_some() { 3 } else { 1 };
@@ -159,6 +159,16 @@ impl<'a> House<'a> {
         });
         items.extend(self.dressing(survey, &stretches.collect::<Vec<_>>(), thickness));
         items
+    }
+
+    fn wall(&self, survey: &Survey, line: &BezPath, thickness: f64) -> [Item; 2] {
+        // With no colour and no shadow, only heavy lines tell a wall from a floor.
+        let edge = if survey.is_ink() {
+            0.22 * thickness
+        } else {
+            fabric::EDGE
+        };
+        self.fabric.edged_strip(line, thickness, edge)
     }
 
     /// The joints of stone, or the grain and the posts of timber.

@@ -25,6 +25,7 @@ fn pictures_match_their_reference_images() {
         ("chasm", "cave", "M7", Style::Colour, None),
         ("house", "works", "D3", Style::Colour, None),
         ("night-house", "works", "E4", Style::Night, None),
+        ("ink-house", "works", "K4", Style::InkSaver, None),
         ("hills", "campaign", "C3", Style::Colour, None),
         ("railway", "campaign", "J6", Style::Colour, None),
     ];
