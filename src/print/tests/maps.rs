@@ -115,7 +115,7 @@ fn a_letter_that_the_fonts_lack_is_found_in_the_name_of_a_building() {
     let rooms = vec![[document.hex_labelled("C3").unwrap()].into()];
     let mut temple =
         crate::model::Building::new(document.rules.terrain("interior").unwrap(), rooms);
-    temple.name.set(Lang::En, "奥");
+    temple.name = crate::lang::Text::new(Lang::En, "奥");
     crate::edit::add_building(&mut document, temple);
     let picture = MapPicture::new(&document, Viewer::Master, &Settings::default(), Lang::En);
     assert_eq!(picture.unwrap().missing_letters(), ['奥'].into());
