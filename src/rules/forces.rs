@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::catalogue::Catalogue;
 use super::{
     Artillery, Gun, Leaders, Mounted, PeriodNames, PersonType, PersonTypeId, Profile, ProfileId,
     is_default,
@@ -22,14 +23,14 @@ pub struct Forces {
     #[serde(skip_serializing_if = "is_default")]
     pub notice: Text,
     #[serde(skip_serializing_if = "is_default")]
-    pub person_types: Vec<PersonType>,
+    pub person_types: Catalogue<PersonType>,
     /// What a person gets who is given a horse when his type has none.
     #[serde(skip_serializing_if = "is_default")]
     pub mount: Option<Mounted>,
     #[serde(skip_serializing_if = "is_default")]
     pub names: PeriodNames,
     #[serde(skip_serializing_if = "is_default")]
-    pub profiles: Vec<Profile>,
+    pub profiles: Catalogue<Profile>,
     #[serde(skip_serializing_if = "is_default")]
     pub artillery: Option<Artillery>,
     #[serde(skip_serializing_if = "is_default")]
@@ -43,10 +44,10 @@ impl Default for Forces {
             counter_mm: 18.0,
             activation_tokens: false,
             notice: Text::default(),
-            person_types: Vec::new(),
+            person_types: Catalogue::default(),
             mount: None,
             names: PeriodNames::default(),
-            profiles: Vec::new(),
+            profiles: Catalogue::default(),
             artillery: None,
             leaders: None,
         }
@@ -57,16 +58,14 @@ impl Forces {
     pub const COUNTER_SIZES: std::ops::RangeInclusive<f64> = 5.0..=200.0;
 
     pub fn person_type(&self, id: &PersonTypeId) -> Result<&PersonType> {
-        let found = self.person_types.iter().find(|kind| kind.id == *id);
-        found.ok_or_else(|| {
+        self.person_types.find(&id.0).ok_or_else(|| {
             let known = nearest(&id.0, self.person_types.iter().map(|kind| &kind.id.0));
             msg!("unknown-person-type", id = &id.0, nearest = known).into()
         })
     }
 
     pub fn profile(&self, id: &ProfileId) -> Result<&Profile> {
-        let found = self.profiles.iter().find(|profile| profile.id == *id);
-        found.ok_or_else(|| {
+        self.profiles.find(&id.0).ok_or_else(|| {
             let known = nearest(&id.0, self.profiles.iter().map(|profile| &profile.id.0));
             msg!("unknown-profile", id = &id.0, nearest = known).into()
         })
@@ -74,8 +73,7 @@ impl Forces {
 
     /// The line of the fire table that a battery uses.
     pub fn gun(&self, profile: &Profile) -> Option<&Gun> {
-        let mut guns = self.artillery.as_ref()?.guns.iter();
-        guns.find(|gun| Some(&gun.id) == profile.gun.as_ref())
+        (self.artillery.as_ref()?.guns).find(&profile.gun.as_ref()?.0)
     }
 
     pub(super) fn validate(&self) -> Result<()> {

@@ -3,6 +3,7 @@
 //! These types are also the stored form of a ruleset, in `assets/rules/` and in a document that
 //! carries its own: a field may be added with a default, but never renamed.
 
+mod catalogue;
 mod forces;
 mod look;
 mod need;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::catalogue::Entry;
 use super::is_default;
 use crate::lang::{Message, Text, msg};
 
@@ -80,6 +81,12 @@ pub struct PeriodNames {
     pub bynames: Vec<String>,
 }
 
+impl Entry for PersonType {
+    fn id(&self) -> &str {
+        &self.id.0
+    }
+}
+
 impl From<(u8, u8, u8)> for Scores {
     fn from((attack, defence, movement): (u8, u8, u8)) -> Scores {
         Scores {
@@ -123,8 +130,10 @@ impl PeriodNames {
             NameList::Men => &self.men,
             NameList::Women => &self.women,
         };
-        let long = self.bynames.iter().enumerate().flat_map(move |(shift, _)| {
-            let bynames = self.bynames.iter().cycle().skip(shift);
+        let long = (0..self.bynames.len()).flat_map(move |shift| {
+            let bynames = self.bynames[shift..]
+                .iter()
+                .chain(self.bynames.iter().cycle());
             (first.iter().zip(bynames)).map(|(name, byname)| format!("{name} {byname}"))
         });
         first.iter().cloned().chain(long)

@@ -3,7 +3,7 @@
 use std::ops::Deref;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{Advantage, Cost, Cover, Look, Need, PersonTypeId, TerrainClass, Values, is_default};
 use crate::lang::{Message, Text, msg};
@@ -41,7 +41,11 @@ pub struct Terrain {
     pub class: Option<TerrainClass>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub notes: Text,
-    #[serde(default, skip_serializing_if = "is_default")]
+    #[serde(
+        default,
+        skip_serializing_if = "is_default",
+        deserialize_with = "each_once"
+    )]
     pub traits: Vec<Trait>,
     /// The networks that it is part of. A [`Trait::Line`] runs on into any neighbour that is part
     /// of the first of them, as a road runs onto a bridge.
@@ -143,6 +147,17 @@ pub enum Trait {
     CrossesSeams,
     /// Its values are Castrale's own: no rule text gives them.
     Ours,
+}
+
+/// The traits are searched for every hex, so a file that repeats them must not lengthen the list.
+fn each_once<'de, D: Deserializer<'de>>(stored: D) -> Result<Vec<Trait>, D::Error> {
+    let mut traits = Vec::new();
+    for property in Vec::deserialize(stored)? {
+        if !traits.contains(&property) {
+            traits.push(property);
+        }
+    }
+    Ok(traits)
 }
 
 impl Terrain {

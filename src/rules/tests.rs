@@ -49,3 +49,13 @@ fn a_ruleset_without_a_ground_is_refused() {
         "rules-without-ground"
     );
 }
+
+#[test]
+fn a_profile_is_found_after_its_list_has_changed() {
+    let mut forces = Ruleset::bundled("belle-epoque").unwrap().forces.clone();
+    let [first, second] = [0, 1].map(|index| forces.profiles[index].id.clone());
+    assert!(forces.profile(&first).is_ok());
+    forces.profiles.remove(0);
+    assert!(forces.profile(&first).is_err());
+    assert_eq!(forces.profile(&second).unwrap().id, second);
+}

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::catalogue::{Catalogue, Entry};
 use super::is_default;
 use crate::lang::{Message, Text, msg};
 
@@ -65,7 +66,7 @@ pub struct Artillery {
     pub notes: Text,
     /// The heading of each column of the fire table, from 1 hex outwards.
     pub ranges: Vec<Text>,
-    pub guns: Vec<Gun>,
+    pub guns: Catalogue<Gun>,
 }
 
 /// One line of the fire table.
@@ -89,6 +90,18 @@ pub struct Leaders {
     pub movement: u8,
     /// The name of a bonus of 1, of 2, and so on up to the highest; a name may be empty.
     pub grades: Vec<Text>,
+}
+
+impl Entry for Profile {
+    fn id(&self) -> &str {
+        &self.id.0
+    }
+}
+
+impl Entry for Gun {
+    fn id(&self) -> &str {
+        &self.id.0
+    }
 }
 
 impl Profile {

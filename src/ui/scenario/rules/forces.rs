@@ -132,7 +132,7 @@ pub fn game(ui: &mut Ui, rules: &mut Ruleset) {
     fields::passage(ui, msg!("rules-notice"), &mut forces.notice, 2);
     if let Some(artillery) = &mut forces.artillery {
         widgets::section(ui, msg!("rules-fire-table"));
-        for gun in &mut artillery.guns {
+        for gun in artillery.guns.iter_mut() {
             ui.horizontal(|ui| {
                 cell(ui, 40.0, |ui| ui.label(&gun.id.0));
                 fields::named_cell(ui, 280.0, msg!("rules-gun"), |ui| {
