@@ -1,6 +1,6 @@
 //! The whole map, as art and the rules read it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use crate::geom::Rect;
@@ -53,10 +53,19 @@ impl Map {
         if let Some(unmoved) = boards.next_if(|board| board.motion() == Motion::default()) {
             map.cells = unmoved.board.layout.cells.clone();
         }
-        let frames: Vec<_> = boards.map(Placement::frame).collect();
+        // Only the hexes of a board's border can be shared with another.
+        let mut borders = Vec::new();
+        for board in boards {
+            let frame = board.frame();
+            (frame.hexes()).for_each(|hex| map.cells.set(hex, board.cell(hex)));
+            borders.extend(frame.border());
+        }
         let (rooms, concealed) = (map.rooms.clone(), map.concealed.clone());
-        let overlaid = rooms.hexes().chain(concealed.hexes());
-        for hex in frames.into_iter().flat_map(Frame::hexes).chain(overlaid) {
+        for hex in borders
+            .into_iter()
+            .chain(rooms.hexes())
+            .chain(concealed.hexes())
+        {
             map.compose(hex);
         }
         map
@@ -92,7 +101,8 @@ impl Map {
             let old = self.buildings.clone();
             self.raise_buildings();
             for (ours, theirs) in [(&old, &self.buildings), (&self.buildings, &old)] {
-                let altered = ours.iter().filter(|building| !theirs.contains(building));
+                let theirs: BTreeMap<_, _> = theirs.iter().map(|(key, b)| (key, b)).collect();
+                let altered = ours.iter().filter(|(key, b)| theirs.get(key) != Some(&b));
                 hexes.extend(altered.flat_map(|(_, building)| building.hexes()));
             }
         }

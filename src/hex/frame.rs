@@ -101,6 +101,11 @@ impl Frame {
         self
     }
 
+    /// The hexes whose centres lie on its edges; a corner comes twice.
+    pub fn border(self) -> impl Iterator<Item = Hex> {
+        (Edge::ALL.into_iter()).flat_map(move |edge| self.edge(edge).hexes())
+    }
+
     pub fn union(self, other: Frame) -> Frame {
         self.with_corners(other, i32::min, i32::max)
     }

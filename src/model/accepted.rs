@@ -16,8 +16,7 @@ pub struct Accepted {
 
 impl Document {
     pub fn accepts(&self, finding: &Finding) -> bool {
-        let same_code = |accepted: &Accepted| accepted.code == finding.code;
-        self.accepted.iter().any(same_code) && self.accepted.contains(&self.acceptance(finding))
+        !self.accepted.is_empty() && self.accepted.contains(&self.acceptance(finding))
     }
 
     pub fn set_accepted(&mut self, finding: &Finding, accepted: bool) {

@@ -2,7 +2,9 @@
 
 use crate::hex::{Dir, DirSet, Motion};
 use crate::lang::{Result, Text, msg};
-use crate::rules::{Advantage, Cost, Cover, Layer, TerrainClass, TerrainRef, Trait, Values};
+use crate::rules::{
+    Advantage, Cost, Cover, Layer, TerrainClass, TerrainId, TerrainRef, Trait, Values,
+};
 
 /// Height in whole levels. A slope has the level of its foot.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -103,6 +105,11 @@ impl Cell {
 
     pub fn has(&self, property: Trait) -> bool {
         self.terrains().any(|terrain| terrain.has(property))
+    }
+
+    /// In any of its variants.
+    pub fn holds(&self, id: &TerrainId) -> bool {
+        self.terrains().any(|terrain| terrain.id == *id)
     }
 
     pub fn feature(&self, layer: Layer) -> Option<&Feature> {

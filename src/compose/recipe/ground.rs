@@ -118,9 +118,9 @@ impl Ground<'_> {
 
     /// What can be reached from the border through `passable`.
     pub fn outside(&self, passable: FrameSet) -> FrameSet {
-        let edges = Edge::ALL.map(|edge| self.frame.edge(edge));
-        let mut border: Vec<Hex> = edges.into_iter().flat_map(Frame::hexes).collect();
-        border.retain(|&hex| passable.contains(hex));
+        let border = (self.frame.border())
+            .filter(|&hex| passable.contains(hex))
+            .collect();
         FrameSet::of(self.frame, walk(border, passable).map(|(hex, _)| hex))
     }
 

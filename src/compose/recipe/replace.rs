@@ -8,7 +8,7 @@ use crate::rules::{Layer, Look, TerrainRef, Trait};
 /// With no `new`, a feature goes and a ground becomes open.
 pub fn replace(ground: &mut Ground, old: &TerrainRef, new: Option<&TerrainRef>) -> Outcome {
     let new = new.filter(|new| new.layer != Layer::Floor);
-    let hexes = ground.hexes_where(|cell| cell.terrains().any(|terrain| terrain.id == old.id));
+    let hexes = ground.hexes_where(|cell| cell.holds(&old.id));
     let rest = ground.such_that(|hex| !hexes.contains(&hex));
     let outside = ground.outside(rest.clone());
     let encloses = (ground.frame.hexes()).any(|hex| rest.contains(hex) && !outside.contains(hex));

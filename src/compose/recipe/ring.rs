@@ -69,9 +69,7 @@ fn inside(ground: &Ground, round: &Boundary) -> Region {
             summit.iter().copied().filter(is_within_the_rim).collect()
         }
         Boundary::Buildings => hull(ground, &ground.indoors()),
-        Boundary::Terrain(ringed) => {
-            ground.hexes_where(|cell| cell.terrains().any(|terrain| terrain.id == ringed.id))
-        }
+        Boundary::Terrain(ringed) => ground.hexes_where(|cell| cell.holds(&ringed.id)),
     };
     // The ring keeps off the border, unless a building stands too close to it for that.
     let indoors = ground.indoors();

@@ -74,10 +74,7 @@ impl Scenario {
     }
 
     fn awards(&self) -> impl Iterator<Item = &Award> {
-        self.goals.iter().flat_map(|goal| match goal {
-            Goal::Points { awards, .. } => &awards[..],
-            Goal::Hold { .. } => &[],
-        })
+        self.goals.iter().flat_map(Goal::awards)
     }
 
     fn prose(&self) -> impl Iterator<Item = &Text> {

@@ -1,5 +1,6 @@
 //! A side and its roster.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::{Unit, UnitKind};
@@ -92,13 +93,12 @@ impl Side {
 
     /// In the order of the roster.
     pub fn forces(&self) -> Vec<Force<'_>> {
-        let mut forces: Vec<Force> = Vec::new();
+        let (mut forces, mut known) = (Vec::new(), BTreeMap::new());
         for unit in &self.units {
             let UnitKind::Troops { profile, stands } = &unit.kind else {
                 continue;
             };
-            let known = forces.iter().position(|force| force.profile == profile);
-            let index = known.unwrap_or_else(|| {
+            let index = *known.entry(profile).or_insert_with(|| {
                 let split = self.splits.iter().find(|split| split.profile == *profile);
                 forces.push(Force {
                     profile,

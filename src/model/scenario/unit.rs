@@ -102,6 +102,10 @@ impl Unit {
         }
     }
 
+    pub fn is_leader(&self) -> bool {
+        matches!(self.kind, UnitKind::Leader { .. })
+    }
+
     pub fn is_rider(&self) -> bool {
         self.person().is_some_and(|person| person.mounted.is_some())
     }

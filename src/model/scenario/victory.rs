@@ -15,6 +15,15 @@ pub enum Goal {
     },
 }
 
+impl Goal {
+    pub fn awards(&self) -> &[Award] {
+        match self {
+            Goal::Points { awards, .. } => awards,
+            Goal::Hold { .. } => &[],
+        }
+    }
+}
+
 /// One way to earn victory points.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Award {
