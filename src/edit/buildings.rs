@@ -1,28 +1,64 @@
 //! Raising and altering buildings.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use crate::hex::Hex;
-use crate::model::{Building, BuildingKey, Document};
+use crate::model::{Building, BuildingId, BuildingKey, Document};
 
 /// Gives the building an id and the next number, on the board of its first hex. It takes its hexes
 /// from any other building. `None` when no part of it is on the map.
-pub fn add_building(document: &mut Document, mut building: Building) -> Option<BuildingKey> {
-    building.retain(|hex| document.contains(hex));
-    let board = document.place(building.hexes().next()?)?.board;
-    vacate(document, |hex| building.contains(hex));
-    settle_numbers(document);
-    let numbers = document.buildings().into_iter().map(|(_, b)| b.number);
-    building.number = numbers.max().unwrap_or(0).saturating_add(1);
-    let placement = document.placement_mut(board)?;
-    building.id = placement.board.layout.free_building_id();
-    let key = BuildingKey {
-        board,
-        building: building.id,
+pub fn add_building(document: &mut Document, building: Building) -> Option<BuildingKey> {
+    add_buildings(
+        document,
+        vec![Building {
+            number: 0,
+            ..building
+        }],
+    )
+    .pop()
+}
+
+/// The same for several that share no hex. Each keeps its number if it has one that is free.
+pub(super) fn add_buildings(document: &mut Document, mut new: Vec<Building>) -> Vec<BuildingKey> {
+    new.iter_mut()
+        .for_each(|building| building.retain(|hex| document.contains(hex)));
+    new.retain(|building| !building.rooms.is_empty());
+    if new.is_empty() {
+        return Vec::new();
+    }
+    let hexes: BTreeSet<Hex> = new.iter().flat_map(Building::hexes).collect();
+    vacate(document, |hex| hexes.contains(&hex));
+    let standing = document.buildings().into_iter();
+    let (mut keys, mut numbers): (BTreeSet<_>, BTreeSet<_>) = standing
+        .map(|(key, building)| (key, building.number))
+        .unzip();
+    numbers.insert(0);
+    let (keeping, mut others): (Vec<_>, Vec<_>) =
+        (new.into_iter()).partition(|building| numbers.insert(building.number));
+    let mut highest = numbers.last().copied().unwrap_or(0);
+    for building in &mut others {
+        highest = highest.saturating_add(1);
+        building.number = highest;
+    }
+    let mut ids = BTreeMap::new();
+    let add = |building: Building| {
+        let board = document.place(building.hexes().next()?)?.board;
+        let untried = ids.entry(board).or_insert(1..);
+        let mut candidates = untried.map(|id| BuildingKey {
+            board,
+            building: BuildingId(id),
+        });
+        let key = candidates.find(|&key| keys.insert(key))?;
+        let placement = document.placement_mut(board)?;
+        let building = Building {
+            id: key.building,
+            ..building.moved(placement.motion().inverse())
+        };
+        Arc::make_mut(&mut placement.board.layout.buildings).push(building);
+        Some(key)
     };
-    let building = building.moved(placement.motion().inverse());
-    Arc::make_mut(&mut placement.board.layout.buildings).push(building);
-    Some(key)
+    keeping.into_iter().chain(others).filter_map(add).collect()
 }
 
 /// `change` sees the building as the map does. One that it leaves without rooms goes.
@@ -31,19 +67,37 @@ pub fn change_building(
     key: BuildingKey,
     change: impl FnOnce(&mut Building),
 ) {
-    settle_numbers(document);
-    let Some(placement) = document.placement_mut(key.board) else {
-        return;
-    };
-    let motion = placement.motion();
-    let buildings = Arc::make_mut(&mut placement.board.layout.buildings);
-    if let Some(stored) = buildings.iter_mut().find(|b| b.id == key.building) {
-        let mut building = stored.clone().moved(motion);
+    let found = document
+        .buildings()
+        .into_iter()
+        .find(|&(other, _)| other == key);
+    if let Some((_, mut building)) = found {
         change(&mut building);
-        building.rooms.retain(|room| !room.is_empty());
-        *stored = building.moved(motion.inverse());
+        replace_buildings(document, [(key, building)].into());
     }
-    buildings.retain(|building| !building.rooms.is_empty());
+}
+
+/// Stores buildings that were altered as the map sees them. One without rooms goes.
+pub(super) fn replace_buildings(
+    document: &mut Document,
+    mut altered: BTreeMap<BuildingKey, Building>,
+) {
+    settle_numbers(document);
+    for placement in &mut document.boards {
+        let (board, inverse) = (placement.id, placement.motion().inverse());
+        if altered.keys().any(|key| key.board == board) {
+            Arc::make_mut(&mut placement.board.layout.buildings).retain_mut(|stored| {
+                if let Some(building) = altered.remove(&BuildingKey {
+                    board,
+                    building: stored.id,
+                }) {
+                    *stored = building.moved(inverse);
+                    stored.rooms.retain(|room| !room.is_empty());
+                }
+                !stored.rooms.is_empty()
+            });
+        }
+    }
 }
 
 /// Takes the hexes that pass out of every building; a building left with none goes.

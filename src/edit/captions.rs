@@ -1,9 +1,10 @@
 //! Place names and the master's notes. A hex has at most one of each.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::hex::Hex;
-use crate::model::{Caption, Document};
+use crate::model::{Caption, Document, Place};
 
 pub fn at(document: &Document, hex: Hex, private: bool) -> Option<Caption> {
     document
@@ -13,19 +14,24 @@ pub fn at(document: &Document, hex: Hex, private: bool) -> Option<Caption> {
 
 /// Takes the place of the one of its kind on that hex. With no words, it only removes that one.
 pub fn write(document: &mut Document, caption: Caption) {
-    if at(document, caption.hex, caption.private).as_ref() == Some(&caption) {
-        return;
+    if at(document, caption.hex, caption.private).as_ref() != Some(&caption) {
+        write_all(document, vec![caption]);
     }
-    remove(document, |old| {
-        old.hex == caption.hex && old.private == caption.private
-    });
-    let place = document
-        .place(caption.hex)
-        .filter(|_| !caption.text.is_empty());
-    if let Some((hex, placement)) =
-        place.and_then(|place| Some((place.hex, document.placement_mut(place.board)?)))
+}
+
+pub(super) fn write_all(document: &mut Document, captions: Vec<Caption>) {
+    let slot = |caption: &Caption| (caption.hex, caption.private);
+    let slots: BTreeSet<_> = captions.iter().map(slot).collect();
+    remove(document, |old| slots.contains(&slot(old)));
+    for caption in captions
+        .into_iter()
+        .filter(|caption| !caption.text.is_empty())
     {
-        Arc::make_mut(&mut placement.board.captions).push(Caption { hex, ..caption });
+        if let Some(Place { board, hex }) = document.place(caption.hex)
+            && let Some(placement) = document.placement_mut(board)
+        {
+            Arc::make_mut(&mut placement.board.captions).push(Caption { hex, ..caption });
+        }
     }
 }
 

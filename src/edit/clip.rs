@@ -5,7 +5,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::{add_building, captions, change_building, landscape, shapes};
+use super::buildings::add_buildings;
+use super::{captions, landscape, shapes};
 use crate::compose::Map;
 use crate::hex::{Doubled, Hex, Motion};
 use crate::lang::{Result, msg};
@@ -33,7 +34,7 @@ pub fn with_whole_buildings(document: &Document, hexes: &BTreeSet<Hex>) -> BTree
         if 2 * inside > building.hexes().count() {
             whole.extend(building.hexes());
         } else if inside > 0 {
-            whole.retain(|&hex| !building.contains(hex));
+            building.hexes().for_each(|hex| _ = whole.remove(&hex));
         }
     }
     whole
@@ -161,29 +162,9 @@ impl Clip {
         self.put_buildings_and_captions(document);
     }
 
-    /// A building keeps its number if that is free.
     fn put_buildings_and_captions(self, document: &mut Document) {
-        let mut taken: BTreeSet<u16> = document
-            .buildings()
-            .iter()
-            .map(|(_, other)| other.number)
-            .collect();
-        let (keeping, renumbered): (Vec<_>, Vec<_>) = self
-            .buildings
-            .into_iter()
-            .partition(|building| taken.insert(building.number));
-        for building in keeping {
-            let number = building.number;
-            if let Some(key) = add_building(document, building) {
-                change_building(document, key, |building| building.number = number);
-            }
-        }
-        for building in renumbered {
-            add_building(document, building);
-        }
-        for caption in self.captions {
-            captions::write(document, caption);
-        }
+        add_buildings(document, self.buildings);
+        captions::write_all(document, self.captions);
     }
 
     fn rebind(&mut self, rules: &Ruleset) -> Result<()> {
@@ -254,7 +235,7 @@ pub(super) fn carry_scenario(document: &mut Document, hexes: &BTreeSet<Hex>, mot
                     .all(|&hex| table.contains(motion.hex(hex)));
             match goes {
                 true => hexes.extend([second]),
-                false => hexes.retain(|hex| ![first, second].contains(hex)),
+                false => [first, second].iter().for_each(|hex| _ = hexes.remove(hex)),
             }
         }
     }

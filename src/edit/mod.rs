@@ -16,6 +16,8 @@ pub mod resize;
 pub mod rules;
 pub mod scenario;
 pub mod shapes;
+#[cfg(test)]
+mod tests;
 
 pub use buildings::{add_building, change_building, vacate};
 pub use history::History;

@@ -1,8 +1,11 @@
 //! The brush, which the editor and `castrale paint` share.
 
-use super::{add_building, change_building};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::buildings::{add_buildings, replace_buildings};
 use crate::hex::{Dir, Hex};
-use crate::model::{Building, Document, Feature, Level};
+use crate::model::{Building, Document, Feature, Level, Room};
 use crate::rules::{Layer, TerrainRef};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,10 +30,11 @@ impl Brush {
 /// Hexes off the map are passed over.
 pub fn paint(document: &mut Document, brush: &Brush, hexes: impl IntoIterator<Item = Hex>) {
     let layer = brush.terrain.layer;
+    let hexes: Vec<Hex> = hexes.into_iter().collect();
+    if layer == Layer::Floor {
+        lay_floor(document, &brush.terrain, &hexes);
+    }
     for hex in hexes {
-        if layer == Layer::Floor {
-            lay_floor(document, &brush.terrain, hex);
-        }
         document.change_cell(hex, |cell| {
             let mut feature = Feature::new(brush.terrain.clone());
             // Going over a feature again must not undo its links, nor a facing chosen for it.
@@ -51,36 +55,49 @@ pub fn paint(document: &mut Document, brush: &Brush, hexes: impl IntoIterator<It
     }
 }
 
-/// A floor exists only in a building: it joins the room beside it, or begins a house.
-fn lay_floor(document: &mut Document, floor: &TerrainRef, hex: Hex) {
-    if !document.contains(hex) {
-        return;
-    }
-    let buildings = document.buildings();
-    if let Some((key, _)) = buildings
-        .iter()
-        .find(|(_, building)| building.contains(hex))
-    {
-        change_building(document, *key, |building| building.floor = floor.clone());
-        return;
-    }
-    let alike = buildings
-        .iter()
-        .filter(|(_, building)| building.floor == *floor);
-    let beside = alike.rev().find_map(|(key, building)| {
-        let mut rooms = building.rooms.iter();
-        let room = rooms.position(|room| hex.neighbours().iter().any(|n| room.contains(n)))?;
-        Some((*key, room))
-    });
-    match beside {
-        Some((key, room)) => change_building(document, key, |building| {
-            building.rooms[room].insert(hex);
-        }),
-        None => {
-            add_building(document, Building::new(floor.clone(), vec![[hex].into()]));
+/// A floor exists only in a building: each hex joins a room beside it, or begins a house.
+fn lay_floor(document: &mut Document, floor: &TerrainRef, hexes: &[Hex]) {
+    let (keys, mut buildings): (Vec<_>, Vec<_>) = document.buildings().into_iter().unzip();
+    // The index of each hex's building, and of its room.
+    let mut rooms = BTreeMap::new();
+    for (index, building) in buildings.iter().enumerate().rev() {
+        for (room, hexes) in building.rooms.iter().enumerate() {
+            rooms.extend(hexes.iter().map(|&hex| (hex, (index, room))));
         }
     }
-    document.change_cell(hex, |cell| {
-        cell.features.retain(|f| f.terrain.layer == Layer::Opening)
-    });
+    let mut altered = BTreeSet::new();
+    for &hex in hexes {
+        if !document.contains(hex) {
+            continue;
+        }
+        if let Some(&(index, _)) = rooms.get(&hex) {
+            buildings[index].floor = floor.clone();
+            altered.insert(index);
+            continue;
+        }
+        let beside = hex
+            .neighbours()
+            .into_iter()
+            .filter_map(|next| rooms.get(&next).copied());
+        let alike = beside.filter(|&(index, _)| buildings[index].floor == *floor);
+        let newest = alike.min_by_key(|&(index, room)| (Reverse(index), room));
+        let (index, room) = newest.unwrap_or_else(|| {
+            buildings.push(Building::new(floor.clone(), vec![Room::new()]));
+            (buildings.len() - 1, 0)
+        });
+        buildings[index].rooms[room].insert(hex);
+        rooms.insert(hex, (index, room));
+        altered.insert(index);
+        document.change_cell(hex, |cell| {
+            cell.features.retain(|f| f.terrain.layer == Layer::Opening)
+        });
+    }
+    let new = buildings.split_off(keys.len());
+    let old = altered.range(..keys.len());
+    replace_buildings(
+        document,
+        old.map(|&index| (keys[index], buildings[index].clone()))
+            .collect(),
+    );
+    add_buildings(document, new);
 }

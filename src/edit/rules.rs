@@ -1,5 +1,7 @@
 //! Giving a document rules of its own.
 
+use std::cell::LazyCell;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::format::{self, Templates};
@@ -45,28 +47,26 @@ fn first_loss(document: &Document, new: &Ruleset) -> Option<Text> {
         let kept = new.terrain(&terrain.id.0);
         !kept.is_ok_and(|kept| kept.layer == terrain.layer)
     });
-    unit_loss.or_else(|| Some(lost.find(|t| uses(document, &t.id))?.name.clone()))
+    let used = LazyCell::new(|| terrains_used(document));
+    unit_loss.or_else(|| Some(lost.find(|t| used.contains(&t.id))?.name.clone()))
 }
 
-fn uses(document: &Document, id: &TerrainId) -> bool {
+fn terrains_used(document: &Document) -> BTreeSet<&TerrainId> {
     let scenario = &document.scenario;
-    let painted = document.boards.iter().any(|placement| {
+    let painted = document.boards.iter().flat_map(|placement| {
         let layout = &placement.board.layout;
         let floors = layout.buildings.iter().map(|building| &building.floor);
-        let cells = layout.cells.iter().flat_map(|(_, cell)| cell.terrains());
-        floors.chain(cells).any(|terrain| terrain.id == *id)
+        let cells = layout.cells.kinds().flat_map(|cell| cell.terrains());
+        floors.chain(cells).map(|terrain| &terrain.id)
     });
-    let awards = scenario.goals.iter().flat_map(|goal| match goal {
-        Goal::Points { awards, .. } => &awards[..],
-        Goal::Hold { .. } => &[],
-    });
+    let awards = scenario.goals.iter().flat_map(Goal::awards);
     let crossed = awards.flat_map(|award| match &award.feat {
         Feat::Crossing { over, by } => [Some(over), by.as_ref()],
         _ => [None; 2],
     });
     let barred = (scenario.barriers.iter()).flat_map(|b| b.except.iter().chain([&b.terrain]));
-    let mut named = (crossed.flatten().chain(barred))
+    (painted.chain(crossed.flatten()).chain(barred))
         .chain(scenario.tokens.iter().flat_map(|token| &token.terrain))
-        .chain(scenario.concealed.iter().map(|c| &c.terrain.id));
-    painted || named.any(|named| named == id)
+        .chain(scenario.concealed.iter().map(|c| &c.terrain.id))
+        .collect()
 }

@@ -8,7 +8,7 @@ use crate::hex::{Dir, Hex};
 use crate::lang::{Lang, Result, Text};
 use crate::model::Document;
 use crate::model::scenario::{Position, SideId, Unit, UnitId, UnitKind};
-use crate::rules::Ruleset;
+use crate::rules::{NameList, Ruleset};
 
 /// Adds `count` alike, in reserve. They bear the name of their type or profile, numbered if the
 /// side has several.
@@ -72,9 +72,10 @@ pub fn give_period_names(document: &mut Document, side: &SideId) -> Result<()> {
             .side_mut(side)
             .into_iter()
             .flat_map(|s| &mut s.units);
+        let mut lists = [NameList::Men, NameList::Women].map(|list| rules.forces.names.of(list));
         for unit in units.filter(|unit| is_nameless(unit, &rules)) {
             let kind = (unit.person()).and_then(|p| rules.forces.person_type(&p.type_id).ok());
-            let mut names = (rules.forces.names).of(kind.map(|k| k.names).unwrap_or_default());
+            let names = &mut lists[kind.map(|k| k.names).unwrap_or_default() as usize];
             if let Some(name) = names.find(|name| !taken.contains(name)) {
                 Arc::make_mut(unit).name = Text::new(Lang::En, &name);
                 taken.insert(name);
