@@ -1,13 +1,12 @@
-//! How a scenario's units move, where they start, and how long they take to get anywhere.
+//! Where a scenario's units start, and how long they take to get anywhere.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use super::{Field, Mover};
-use crate::hex::Hex;
+use super::{Field, Mover, gaits};
+use crate::hex::{FrameSet, Hex};
 use crate::lang::{Message, Text, msg};
 use crate::model::Document;
-use crate::model::scenario::{Barrier, Role, Side, SideId, Unit, UnitKind, Zone};
-use crate::rules::Arm;
+use crate::model::scenario::{Role, Side, SideId, Unit, Zone};
 
 /// A place from which some units of a side set out.
 pub struct Start<'a> {
@@ -27,29 +26,6 @@ pub struct March {
     pub contact: Option<(u32, Hex)>,
     /// Each objective's name, with the turn on which it is first entered, and where.
     pub objectives: Vec<(Text, Option<(u32, Hex)>)>,
-}
-
-impl Mover {
-    /// A rider is taken on foot, since he can dismount. A barrier does not count if the side
-    /// holds pieces that lift it, as pontoons do.
-    pub fn of(document: &Document, side: &Side, unit: &Unit) -> Mover {
-        let scenario = &document.scenario;
-        let arm = unit.profile(&document.rules).map(|profile| profile.arm);
-        let lifted = |barrier: &Barrier| {
-            let ours = (scenario.tokens.iter()).filter(|token| {
-                token.count > 0 && token.side.as_ref().is_none_or(|s| *s == side.id)
-            });
-            ours.flat_map(|token| &token.terrain)
-                .any(|terrain| barrier.except.contains(terrain))
-        };
-        let barriers = (scenario.barriers.iter()).filter(|b| Some(b.arm) == arm && !lifted(b));
-        Mover {
-            mounted: matches!(arm, Some(Arm::Cavalry | Arm::MountedInfantry)),
-            person_type: unit.person().map(|person| person.type_id.clone()),
-            barriers: barriers.cloned().collect(),
-            ..Mover::default()
-        }
-    }
 }
 
 /// The zones from which a side starts, reinforcements apart.
@@ -76,32 +52,6 @@ pub fn positions(document: &Document, side: &Side) -> Vec<Hex> {
     units
         .chain(sets.flat_map(|set| document.hexes_of(&set.places)))
         .collect()
-}
-
-/// Each way in which a unit can move, with its points a turn.
-fn paces(document: &Document, side: &Side, unit: &Unit) -> Vec<(Mover, u8)> {
-    let mover = Mover::of(document, side, unit);
-    match &unit.kind {
-        UnitKind::Person(person) => {
-            let rider = Mover {
-                mounted: true,
-                ..mover.clone()
-            };
-            let mounted = person
-                .mounted
-                .map(|mounted| (rider, mounted.healthy.movement));
-            mounted
-                .into_iter()
-                .chain([(mover, person.healthy.movement)])
-                .collect()
-        }
-        UnitKind::Troops { .. } => {
-            let profile = unit.profile(&document.rules);
-            vec![(mover, profile.map_or(1, |profile| profile.movement))]
-        }
-        // He makes no contact and takes no objective alone.
-        UnitKind::Leader { .. } => Vec::new(),
-    }
 }
 
 /// Each entry, deployment and reinforcement zone of each side. A side with none of the first two
@@ -144,6 +94,24 @@ pub fn starts(document: &Document) -> Vec<Start<'_>> {
 }
 
 impl Start<'_> {
+    /// Each way in which its units can move, with the points a turn of the fastest who do.
+    /// A leader makes no contact and takes no objective alone.
+    fn paces(&self, document: &Document) -> Vec<(Mover, u8)> {
+        let points = |unit: &Unit, rides: bool| match unit.person() {
+            Some(person) if rides => Some(person.mounted?.healthy.movement),
+            Some(person) => Some(person.healthy.movement),
+            None => Some(unit.profile(&document.rules).filter(|_| !rides)?.movement),
+        };
+        let mut paces = Vec::new();
+        for rides in [false, true] {
+            for gait in gaits(document, self.side, self.units.iter().copied(), |_| rides) {
+                let all = gait.units.iter().filter_map(|unit| points(unit, rides));
+                paces.extend(all.max().map(|fastest| (gait.mover, fastest)));
+            }
+        }
+        paces
+    }
+
     pub fn name(&self) -> Message {
         match self.zone {
             Some(zone) => msg!("march-start", side = &self.side.name, zone = &zone.name),
@@ -155,21 +123,14 @@ impl Start<'_> {
 impl Field {
     pub fn march(&self, start: &Start) -> March {
         let (document, side) = (self.map().document(), start.side);
-        let mut tried = Vec::new();
         let mut turns = BTreeMap::new();
-        for pace in start
-            .units
-            .iter()
-            .flat_map(|unit| paces(document, side, unit))
-        {
-            if !tried.contains(&pace) {
-                for (hex, turn) in self.turns(&start.hexes, pace.1.into(), &pace.0) {
-                    let soonest = turns.entry(hex).or_insert(turn);
-                    *soonest = turn.min(*soonest);
-                }
-                tried.push(pace);
+        for (mover, points) in start.paces(document) {
+            for (hex, turn) in self.turns(&start.hexes, points.into(), &mover) {
+                let soonest = turns.entry(hex).or_insert(turn);
+                *soonest = turn.min(*soonest);
             }
         }
+        let in_touch = self.contact_hexes(&side.id);
         let first = |hexes: &mut dyn Iterator<Item = Hex>| {
             hexes.filter_map(|hex| Some((*turns.get(&hex)?, hex))).min()
         };
@@ -181,7 +142,7 @@ impl Field {
         };
         March {
             start: start.name(),
-            contact: first(&mut self.contact_hexes(&side.id).into_iter()),
+            contact: first(&mut self.hexes().filter(|&hex| in_touch.contains(hex))),
             objectives: document
                 .scenario
                 .objectives(&side.id)
@@ -192,7 +153,7 @@ impl Field {
     }
 
     /// Where a side is in touch with an enemy's units, markers, sentries or deployment zones.
-    fn contact_hexes(&self, side: &SideId) -> BTreeSet<Hex> {
+    fn contact_hexes(&self, side: &SideId) -> FrameSet {
         let document = self.map().document();
         let scenario = &document.scenario;
         let mut held = Vec::new();
@@ -217,10 +178,12 @@ impl Field {
             .markers
             .iter()
             .filter(|set| set.side != *side && set.reveal > 1);
-        let revealing = sets.flat_map(|set| {
-            let markers = document.hexes_of(&set.places).into_iter();
-            markers.flat_map(|hex| hex.within(set.reveal.into()))
-        });
-        beside.chain(revealing).collect()
+        let mut hexes = FrameSet::of(self.map().frame(), beside);
+        for set in sets {
+            for marker in document.hexes_of(&set.places) {
+                hexes.change_within(marker, set.reveal, |in_touch| *in_touch = true);
+            }
+        }
+        hexes
     }
 }

@@ -6,6 +6,7 @@ mod cover;
 mod field;
 mod field_of_view;
 mod forces;
+mod gait;
 mod line;
 mod moves;
 mod odds;
@@ -19,6 +20,7 @@ mod words;
 
 pub use field::{Deck, Field, Spot};
 pub use forces::{March, positions, starting_zones, starts};
+pub use gait::gaits;
 pub use moves::Mover;
 pub use odds::{Odds, Outcome, odds};
 pub use reach::Regions;

@@ -1,10 +1,12 @@
 //! One step: whether it can be taken, and what it costs.
 
-use super::site::{Footing, Opening, OpeningKind};
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::site::{Footing, Opening, OpeningKind, Site};
 use super::{Deck, Field, Spot};
 use crate::hex::{Dir, Hex};
-use crate::model::scenario::Barrier;
-use crate::rules::{Cost, PersonTypeId, TerrainId};
+use crate::model::Cell;
+use crate::rules::{Cost, TerrainId};
 
 /// Who is moving.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -13,9 +15,10 @@ pub struct Mover {
     /// No rule prices swimming, so a swimmer's costs tell only where he can get to.
     pub swims: bool,
     pub shuns_windows: bool,
-    pub person_type: Option<PersonTypeId>,
-    /// Those of the scenario that apply to him.
-    pub barriers: Vec<Barrier>,
+    /// The terrains that cost him 1 where others cannot enter.
+    pub homes: BTreeSet<TerrainId>,
+    /// The terrains that the scenario bars to him: for each barrier, those that lift it.
+    pub barriers: BTreeMap<TerrainId, BTreeSet<BTreeSet<TerrainId>>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -27,6 +30,11 @@ pub struct Step {
 }
 
 impl Mover {
+    fn is_barred_from(&self, cell: &Cell) -> bool {
+        let barriers = cell.terrains().filter_map(|t| self.barriers.get(&t.id));
+        (barriers.flatten()).any(|except| !cell.terrains().any(|t| except.contains(&t.id)))
+    }
+
     fn passes(&self, opening: Opening) -> bool {
         match opening.kind {
             OpeningKind::Door => true,
@@ -40,29 +48,19 @@ impl Field {
     /// What he pays to enter, wherever he comes from.
     fn price(&self, spot: Spot, mover: &Mover) -> Option<u32> {
         let footing = self.footing(spot)?;
-        let price = match if mover.mounted {
+        let cell = || self.map().cell(spot.hex);
+        let cost = if mover.mounted {
             footing.mounted
         } else {
             footing.foot
-        } {
+        };
+        let price = match cost {
             Cost::Points(points) => points.into(),
             Cost::Swim if mover.swims => 1,
-            _ if self.is_at_home(spot.hex, mover) => 1,
+            _ if !mover.homes.is_empty() && mover.homes.contains(&cell()?.top().id) => 1,
             _ => return None,
         };
-        let has = |id: &TerrainId| {
-            let cell = self.map().cell(spot.hex);
-            cell.is_some_and(|cell| cell.terrains().any(|terrain| terrain.id == *id))
-        };
-        let bars = |barrier: &Barrier| has(&barrier.terrain) && !barrier.except.iter().any(has);
-        (!mover.barriers.iter().any(bars)).then_some(price)
-    }
-
-    fn is_at_home(&self, hex: Hex, mover: &Mover) -> bool {
-        mover.person_type.as_ref().is_some_and(|kind| {
-            let cell = self.map().cell(hex);
-            cell.is_some_and(|cell| cell.top().home_of.contains(kind))
-        })
+        (mover.barriers.is_empty() || !mover.is_barred_from(cell()?)).then_some(price)
     }
 
     /// Where in a hex he can stand.
@@ -138,7 +136,7 @@ impl Field {
         }
         let upstairs = through.is_some_and(|opening| opening.upstairs);
         let under_a_walk =
-            |spot: Spot, site: &super::site::Site| spot.deck == Deck::Ground && site.walk.is_some();
+            |spot: Spot, site: &Site| spot.deck == Deck::Ground && site.walk.is_some();
         let on_the_wall = under_a_walk(from, near) || under_a_walk(to, far);
         levels_meet([(from.deck, here), (to.deck, there)], upstairs, on_the_wall)
     }

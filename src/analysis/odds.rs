@@ -1,5 +1,7 @@
 //! The odds of a scenario's dice tables, worked out and never sampled.
 
+use rayon::prelude::*;
+
 use crate::lang::Text;
 use crate::model::Document;
 use crate::model::scenario::{DiceTable, Loot, Roll, TableId};
@@ -57,11 +59,9 @@ impl Distribution {
     fn plus_dice(mut self, dice: u8, faces: u8) -> Distribution {
         for _ in 0..dice {
             let mut sums = vec![0.0; self.0.len() + usize::from(faces)];
-            for (value, chance) in self.chances() {
-                let rolled = &mut sums[value + 1..=value + usize::from(faces)];
-                rolled
-                    .iter_mut()
-                    .for_each(|sum| *sum += chance / f64::from(faces));
+            (self.0.iter_mut()).for_each(|chance| *chance /= f64::from(faces));
+            for face in (1..=usize::from(faces)).rev() {
+                (sums[face..].iter_mut().zip(&self.0)).for_each(|(sum, chance)| *sum += chance);
             }
             self = Distribution(sums);
         }
@@ -79,14 +79,24 @@ impl Distribution {
         parts.reduce(|a, b| a + b)
     }
 
-    fn at_least(&self, needed: f64) -> f64 {
-        let enough = self.chances().filter(|&(value, _)| value as f64 >= needed);
-        enough.fold(0.0, |sum, (_, chance)| sum + chance).min(1.0)
+    fn at_least(&self, needed: usize) -> f64 {
+        let enough = self.0.iter().skip(needed);
+        enough.fold(0.0, |sum, chance| sum + chance).min(1.0)
+    }
+
+    /// The chance of 0 or more, of 1 or more, and so on.
+    fn tails(&self) -> Vec<f64> {
+        let (mut tails, mut sum) = (self.0.clone(), 0.0);
+        for tail in tails.iter_mut().rev() {
+            sum += *tail;
+            *tail = sum.min(1.0);
+        }
+        tails
     }
 }
 
 pub fn odds(document: &Document) -> Vec<Odds> {
-    let tables = document.scenario.tables.iter();
+    let tables = document.scenario.tables.par_iter();
     tables.map(|table| of_table(document, table)).collect()
 }
 
@@ -162,23 +172,26 @@ fn haul(document: &Document, loot: &Loot, die: u8) -> (Distribution, Outcome) {
         let fallen = usize::from(loot.silver_per_dead) * usize::from(loot.silver_tenths) * dead;
         (living + fallen) as f64 / 10.0
     };
-    let buildings = document.buildings();
-    let rooms: usize = buildings.iter().map(|(_, b)| b.rooms.len()).sum();
+    let coins = |dead: usize| needed(dead).ceil() as usize;
+    let buildings = (document.boards.iter()).flat_map(|p| p.board.layout.buildings.iter());
+    let rooms: usize = buildings.map(|building| building.rooms.len()).sum();
     let rooms = rooms.min(MOST_LOOT / (usize::from(loot.room_dice.max(1)) * usize::from(die)));
     let mut found = Distribution::zero();
     let mut enough_after = Vec::new();
     for _ in 0..rooms {
         found = found.plus_dice(loot.room_dice, die);
-        enough_after.push(found.at_least(needed(0)));
+        enough_after.push(found.at_least(coins(0)));
     }
     let found = found.plus_dice(loot.control_dice, die);
+    let tails = found.tails();
+    let enough = |dead| tails.get(coins(dead)).copied().unwrap_or(0.0);
     let haul = Haul {
         rooms,
         needed: needed(0),
         per_death: f64::from(loot.silver_per_dead) * silver - f64::from(loot.bronze_per_survivor),
         per_prisoner: f64::from(loot.prisoner_dice) * (f64::from(die) + 1.0) / 2.0 * silver,
         enough_after,
-        enough_with_dead: (0..men).map(|dead| found.at_least(needed(dead))).collect(),
+        enough_with_dead: (0..men).map(enough).collect(),
     };
     (found, Outcome::Loot(haul))
 }

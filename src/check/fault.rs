@@ -1,6 +1,8 @@
 //! A finding with its remedy, and the words that findings share.
 
+use std::collections::BTreeSet;
 use std::ops::Deref;
+use std::sync::Arc;
 
 use crate::compose::Map;
 use crate::finding::{Finding, Severity};
@@ -34,7 +36,7 @@ pub(super) enum Change {
     Take(Layer, Vec<Hex>),
     /// Gives every half of these hexes what the map shows there.
     Unify(Vec<Hex>),
-    Reserve(Vec<UnitId>),
+    Reserve(BTreeSet<UnitId>),
     Become(UnitId, UnitKind),
 }
 
@@ -104,11 +106,13 @@ impl Fix {
                     document.set_cell(hex, &cell);
                 }
             }),
-            Change::Reserve(units) => units.iter().for_each(|&id| {
-                if let Some(unit) = document.scenario_mut().unit_mut(id) {
-                    unit.at = None;
+            Change::Reserve(ids) => {
+                let sides = document.scenario_mut().sides.iter_mut();
+                let units = sides.flat_map(|side| &mut side.units);
+                for unit in units.filter(|unit| ids.contains(&unit.id)) {
+                    Arc::make_mut(unit).at = None;
                 }
-            }),
+            }
             Change::Become(id, kind) => {
                 if let Some(unit) = document.scenario_mut().unit_mut(*id) {
                     unit.kind = kind.clone();

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use super::fault::{Fault, in_order, labels, listed};
 use crate::analysis::starting_zones;
 use crate::compose::Map;
-use crate::hex::Hex;
+use crate::hex::{FrameSet, Hex};
 use crate::lang::msg;
 use crate::model::Document;
 use crate::model::scenario::{Deal, Face, MarkerSet, Role, Side, Unit, UnitId};
@@ -20,12 +20,16 @@ pub fn faults(map: &Map, side: &Side) -> Vec<Fault> {
         .iter()
         .filter(|set| set.side == side.id)
         .collect();
+    if sets.is_empty() {
+        return Vec::new();
+    }
+    let enemies = Enemies::of(map, side);
     let mut faults = Vec::new();
     for (index, set) in sets.iter().enumerate() {
         let found = [
             count(map, side, set),
             deal(side, set),
-            revealed(map, side, set),
+            revealed(map, set, &enemies),
         ];
         let subject = format!("{}/{}", side.id, index + 1);
         faults.extend(
@@ -45,8 +49,7 @@ pub fn faults(map: &Map, side: &Side) -> Vec<Fault> {
 
 /// Neither on the map, nor to come later, nor a leader.
 fn is_left_to_hide(document: &Document, unit: &Unit) -> bool {
-    let fights = unit.person().is_some() || unit.stands().is_some();
-    fights && unit.at.is_none() && document.scenario.arrival_zone(unit.id).is_none()
+    !unit.is_leader() && unit.at.is_none() && document.scenario.arrival_zone(unit.id).is_none()
 }
 
 fn count(map: &Map, side: &Side, set: &MarkerSet) -> Option<Fault> {
@@ -85,34 +88,35 @@ fn deal(side: &Side, set: &MarkerSet) -> Option<Fault> {
     })
 }
 
-fn revealed(map: &Map, side: &Side, set: &MarkerSet) -> Option<Fault> {
-    let document = map.document();
-    let mut enemies: Vec<Hex> = Vec::new();
-    for enemy in document
-        .scenario
-        .sides
-        .iter()
-        .filter(|other| other.id != side.id)
-    {
-        enemies.extend(
-            enemy
-                .units
-                .iter()
-                .flat_map(|unit| document.unit_hexes(unit)),
-        );
-        let zones =
-            starting_zones(document, &enemy.id).filter(|zone| zone.role == Role::Deployment);
-        enemies.extend(zones.flat_map(|zone| document.zone_hexes(zone)));
+/// Where the other sides stand, or may deploy.
+struct Enemies {
+    /// Each side's units, then its zones.
+    listed: Vec<Hex>,
+    hexes: FrameSet,
+}
+
+impl Enemies {
+    fn of(map: &Map, side: &Side) -> Enemies {
+        let document = map.document();
+        let mut listed = Vec::new();
+        for enemy in (document.scenario.sides.iter()).filter(|other| other.id != side.id) {
+            listed.extend((enemy.units.iter()).flat_map(|unit| document.unit_hexes(unit)));
+            let zones =
+                starting_zones(document, &enemy.id).filter(|zone| zone.role == Role::Deployment);
+            listed.extend(zones.flat_map(|zone| document.zone_hexes(zone)));
+        }
+        let hexes = FrameSet::of(map.frame(), listed.iter().copied());
+        Enemies { listed, hexes }
     }
-    let near = |marker: Hex| {
-        enemies
-            .iter()
-            .copied()
-            .find(|enemy| enemy.distance(marker) <= set.reveal.into())
-    };
-    let markers = document.hexes_of(&set.places).into_iter();
-    let hexes = in_order(map, markers.filter(|&marker| near(marker).is_some()));
-    let (at, enemy) = (labels(map, &hexes), map.label(near(*hexes.first()?)?));
+}
+
+fn revealed(map: &Map, set: &MarkerSet, enemies: &Enemies) -> Option<Fault> {
+    let markers = map.document().hexes_of(&set.places).into_iter();
+    let near = markers.filter(|&marker| enemies.hexes.has_any_within(marker, set.reveal));
+    let hexes = in_order(map, near);
+    let first = *hexes.first()?;
+    let enemy = (enemies.listed.iter()).find(|enemy| enemy.distance(first) <= set.reveal.into())?;
+    let (at, enemy) = (labels(map, &hexes), map.label(*enemy));
     let message = msg!(
         "marker-revealed",
         at = at,

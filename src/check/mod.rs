@@ -5,7 +5,9 @@
 mod access;
 mod fault;
 mod markers;
+mod pairing;
 mod placement;
+mod ranges;
 mod roster;
 mod seams;
 mod setup;

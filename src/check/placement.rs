@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::fault::{Change, Fault, Fix, in_order, labels, listed, noun};
+use super::pairing::can_be_paired;
 use crate::analysis::{Deck, Field, Mover, is_obstacle};
 use crate::compose::Map;
 use crate::finding::Severity;
@@ -52,7 +53,7 @@ pub struct Laid<'a> {
 impl<'a> Laid<'a> {
     pub fn at(field: &'a Field, terrain: &'a TerrainRef, hex: Hex) -> Laid<'a> {
         let map = field.map();
-        let same = |cell: &Cell| cell.terrains().any(|other| other.id == terrain.id);
+        let same = |cell: &Cell| cell.holds(&terrain.id);
         Laid {
             field,
             map,
@@ -95,7 +96,7 @@ impl<'a> Laid<'a> {
             Must::Land => all_unless(!any(&|hex| self.spans(hex)) || self.lands()),
             Must::PierceWall(also) => unless(&|hex| self.pierces(hex, also)),
             Must::JoinLevels => all_unless(self.joins_levels()),
-            Must::Pair => all_unless(self.hexes.len().is_multiple_of(2)),
+            Must::Pair => all_unless(can_be_paired(&self.hexes)),
             // It takes the whole map to tell: see `access`.
             Must::BeClimbed => Vec::new(),
         }

@@ -47,8 +47,7 @@ fn unit_fault(document: &Document, unit: &Unit) -> Option<Fault> {
 
 fn leaders(document: &Document, side: &Side) -> Option<Fault> {
     let rule = document.rules.forces.leaders.as_ref()?;
-    let leaders =
-        || (side.units.iter()).filter(|unit| matches!(unit.kind, UnitKind::Leader { .. }));
+    let leaders = || (side.units.iter()).filter(|unit| unit.is_leader());
     let (count, most) = (leaders().count(), rule.most_a_side);
     (count > most.into()).then(|| {
         let hexes = leaders()

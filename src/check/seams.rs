@@ -65,7 +65,7 @@ fn loser(document: &Document, hex: Hex) -> Option<Cell> {
     let shown = document.cell(hex)?;
     let mut halves = document.boards_at(hex).filter_map(|board| board.cell(hex));
     halves.find(|half| {
-        let kept = |terrain: &Terrain| shown.terrains().any(|other| other.id == terrain.id);
+        let kept = |terrain: &Terrain| shown.holds(&terrain.id);
         !document.is_bare(half) && (half.level != shown.level || !half.terrains().all(|t| kept(t)))
     })
 }
@@ -136,9 +136,7 @@ fn stops(map: &Map, frame: Frame, rim: &BTreeSet<Hex>, flow: &Flow) -> Vec<Fault
         let at = labels(map, &hexes);
         // A road that only skirts the seam has no loose end there.
         let loose_end = |line: &Terrain, hex: Hex| {
-            let is_line = map
-                .cell(hex)
-                .is_some_and(|c| c.terrains().any(|t| t.id == line.id));
+            let is_line = map.cell(hex).is_some_and(|c| c.holds(&line.id));
             is_line
                 && hex
                     .neighbours()

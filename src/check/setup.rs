@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::fault::{Change, Fault, in_order, labels, listed, noun};
 use super::victory::regrouped;
-use crate::analysis::{Field, Mover, Spot, positions, starting_zones};
+use crate::analysis::{Field, Mover, Spot, gaits, positions, starting_zones};
 use crate::hex::Hex;
 use crate::lang::{Text, msg};
-use crate::model::scenario::{Patrol, Role, Side, Unit, UnitKind, Zone};
+use crate::model::scenario::{Patrol, Role, Side, Unit, Zone};
 use crate::model::{Building, BuildingKind, Document};
 
 pub fn faults(field: &Field) -> Vec<Fault> {
@@ -15,11 +15,11 @@ pub fn faults(field: &Field) -> Vec<Fault> {
     let scenario = &document.scenario;
     let mut faults = crowds(field);
     for side in &scenario.sides {
-        faults.extend(
-            side.units
-                .iter()
-                .filter_map(|unit| footing(field, side, unit)),
-        );
+        let in_the_saddle = |unit: &Unit| document.unit_hexes(unit).len() > 1;
+        let units = side.units.iter().map(|unit| &**unit);
+        for gait in gaits(document, side, units, in_the_saddle) {
+            faults.extend((gait.units.iter()).filter_map(|unit| footing(field, unit, &gait.mover)));
+        }
         faults.extend(houses(field, side));
         faults.extend(room_to_deploy(field, side));
     }
@@ -57,12 +57,10 @@ fn top(field: &Field, hex: Hex) -> Text {
         .unwrap_or_default()
 }
 
-fn footing(field: &Field, side: &Side, unit: &Unit) -> Option<Fault> {
+fn footing(field: &Field, unit: &Unit, mover: &Mover) -> Option<Fault> {
     let map = field.map();
     let hexes = map.document().unit_hexes(unit);
-    let mut mover = Mover::of(map.document(), side, unit);
-    mover.mounted |= hexes.len() > 1;
-    let bad = hexes.iter().find(|&&hex| !field.can_stand(hex, &mover));
+    let bad = hexes.iter().find(|&&hex| !field.can_stand(hex, mover));
     let message = match (bad, &hexes[..]) {
         (Some(&hex), _) => {
             let (at, terrain) = (map.label(hex), &top(field, hex));
@@ -74,7 +72,7 @@ fn footing(field: &Field, side: &Side, unit: &Unit) -> Option<Fault> {
             )
         }
         (None, &[front, rear])
-            if next_spots(field, &spots(field, front, &mover), rear, &mover).is_empty() =>
+            if next_spots(field, &spots(field, front, mover), rear, mover).is_empty() =>
         {
             msg!(
                 "horse-cannot-stand",
@@ -84,7 +82,7 @@ fn footing(field: &Field, side: &Side, unit: &Unit) -> Option<Fault> {
         }
         _ => return None,
     };
-    let fix = Change::Reserve(vec![unit.id]).named(msg!("fix-reserve", units = &unit.name));
+    let fix = Change::Reserve([unit.id].into()).named(msg!("fix-reserve", units = &unit.name));
     Some(
         Fault::error("unit-cannot-stand", hexes, message)
             .about(unit.id.0)
@@ -111,7 +109,7 @@ fn crowds(field: &Field) -> Vec<Fault> {
     let (map, document) = (field.map(), field.map().document());
     let mut pieces = BTreeMap::<Hex, (Vec<&Unit>, usize)>::new();
     for (_, unit) in document.scenario.units() {
-        if !matches!(unit.kind, UnitKind::Leader { .. }) {
+        if !unit.is_leader() {
             let hexes: BTreeSet<Hex> = document.unit_hexes(unit).into_iter().collect();
             hexes
                 .into_iter()
@@ -163,12 +161,8 @@ fn crowds(field: &Field) -> Vec<Fault> {
 
 /// The units that their player puts on the map at the start.
 fn to_deploy<'a>(document: &'a Document, side: &'a Side) -> impl Iterator<Item = &'a Unit> {
-    let scenario = &document.scenario;
-    side.units.iter().map(|unit| &**unit).filter(|unit| {
-        unit.at.is_none()
-            && scenario.arrival_zone(unit.id).is_none()
-            && !scenario.is_under_marker(unit.id)
-    })
+    let units = side.units.iter().map(|unit| &**unit);
+    units.filter(|unit| document.scenario.is_in_reserve(unit))
 }
 
 fn houses(field: &Field, side: &Side) -> Vec<Fault> {
@@ -216,19 +210,11 @@ fn room_to_deploy(field: &Field, side: &Side) -> Option<Fault> {
         .iter()
         .flat_map(|s| positions(document, s))
         .collect();
-    let mut wanted: Vec<(Mover, usize)> = Vec::new();
-    for unit in to_deploy(document, side).filter(|u| !matches!(u.kind, UnitKind::Leader { .. })) {
-        let mut mover = Mover::of(document, side, unit);
-        mover.mounted |= unit.is_rider();
-        let size = 1 + usize::from(unit.is_rider());
-        match wanted
-            .iter_mut()
-            .find(|(known, _)| known.mounted == mover.mounted && known.barriers == mover.barriers)
-        {
-            Some((_, count)) => *count += size,
-            None => wanted.push((mover, size)),
-        }
-    }
+    let fighters = to_deploy(document, side).filter(|unit| !unit.is_leader());
+    let size = |unit: &&Unit| 1 + usize::from(unit.is_rider());
+    let wanted: Vec<(Mover, usize)> = (gaits(document, side, fighters, Unit::is_rider).into_iter())
+        .map(|gait| (gait.mover, gait.units.iter().map(size).sum()))
+        .collect();
     let legal = |movers: &[(Mover, usize)]| {
         let free = hexes.iter().filter(|hex| !taken.contains(hex));
         free.filter(|&&hex| movers.iter().any(|(mover, _)| field.can_stand(hex, mover)))
@@ -278,7 +264,8 @@ fn broken_patrol(field: &Field, patrol: &Patrol) -> Option<Fault> {
     let (map, document) = (field.map(), field.map().document());
     let sentry = patrol.sentry.and_then(|id| document.scenario.unit(id));
     let mover = sentry
-        .map(|(side, unit)| Mover::of(document, side, unit))
+        .and_then(|(side, unit)| gaits(document, side, [unit], |_| false).pop())
+        .map(|gait| gait.mover)
         .unwrap_or_default();
     let mut path = document.hexes_of(&patrol.path);
     path.extend(path.first().copied().filter(|_| patrol.closed));

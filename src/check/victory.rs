@@ -1,46 +1,18 @@
 //! Objectives that can be reached, and a victory that can be won at all.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::rc::Rc;
 
 use super::fault::{Fault, listed};
-use crate::analysis::{Field, Mover, Regions, positions, starting_zones};
+use super::ranges::{Party, parties};
+use crate::analysis::Field;
+use crate::compose::Map;
 use crate::hex::Hex;
 use crate::lang::msg;
-use crate::model::Cell;
-use crate::model::scenario::{Award, Feat, Goal, Side, Unit, UnitKind, Zone};
+use crate::model::scenario::{Award, Feat, Goal, Scenario, Side, Zone};
 use crate::rules::TerrainId;
 
-/// Where each unit of a side can go.
-struct Ranges<'a> {
-    field: &'a Field,
-    side: &'a Side,
-    /// One for each way of moving.
-    regions: Vec<(Mover, Regions)>,
-    units: Vec<Range<'a>>,
-}
-
-struct Range<'a> {
-    unit: &'a Unit,
-    /// An index into [`Ranges::regions`].
-    mover: usize,
-    /// The regions in which it may start. Empty if the scenario does not say where that is.
-    starts: Rc<BTreeSet<usize>>,
-}
-
-/// The regions that some hexes lie in, for each way of moving.
-struct Target(Vec<BTreeSet<usize>>);
-
-impl Range<'_> {
-    fn reaches(&self, target: &Target) -> bool {
-        let regions = &target.0[self.mover];
-        !regions.is_empty() && (self.starts.is_empty() || !self.starts.is_disjoint(regions))
-    }
-}
-
-fn regions_of(regions: &Regions, hexes: &[Hex]) -> BTreeSet<usize> {
-    hexes.iter().flat_map(|&hex| regions.at(hex)).collect()
-}
+/// The terrains of a hex, as far as the awards for crossing it tell them apart.
+type Stack<'a> = BTreeSet<&'a TerrainId>;
 
 pub fn faults(field: &Field, side: &Side) -> Vec<Fault> {
     let document = field.map().document();
@@ -54,23 +26,28 @@ pub fn faults(field: &Field, side: &Side) -> Vec<Fault> {
     if side.units.is_empty() || (goals.is_empty() && objectives.is_empty()) {
         return Vec::new();
     }
-    let ranges = Ranges::new(field, side);
+    let zones: Vec<Vec<Hex>> = objectives
+        .iter()
+        .map(|zone| document.zone_hexes(zone))
+        .collect();
+    let crossings = crossings(field.map(), &goals);
+    // The places are numbered from the first crossing to the last objective.
+    let places: Vec<&[Hex]> = crossings
+        .values()
+        .chain(&zones)
+        .map(Vec::as_slice)
+        .collect();
+    let parties = parties(field, side, &places);
     let mut faults = Vec::new();
     let mut within_reach = 0;
-    for zone in objectives {
-        let hexes = document.zone_hexes(zone);
-        let target = ranges.target(&hexes);
-        let cut_off: Vec<_> = ranges
-            .units
-            .iter()
-            .filter(|range| !range.reaches(&target))
-            .collect();
-        let nobody = cut_off.len() == ranges.units.len();
-        within_reach += usize::from(!nobody);
-        if cut_off.is_empty() || hexes.is_empty() {
+    for (place, (zone, hexes)) in (crossings.len()..).zip(objectives.into_iter().zip(zones)) {
+        let (able, unable): (Vec<&Party>, Vec<&Party>) =
+            (parties.iter()).partition(|party| party.reaches.contains(&place));
+        within_reach += usize::from(!able.is_empty());
+        if unable.is_empty() || hexes.is_empty() {
             continue;
         }
-        let fault = if nobody {
+        let fault = if able.is_empty() {
             let message = msg!(
                 "objective-unreachable",
                 zone = &zone.name,
@@ -78,7 +55,10 @@ pub fn faults(field: &Field, side: &Side) -> Vec<Fault> {
             );
             Fault::error("objective-unreachable", hexes, message)
         } else {
-            let units = &listed(cut_off.iter().map(|range| range.unit.name.clone()));
+            let cut_off = unable.iter().flat_map(|party| &party.units);
+            let cut_off: BTreeSet<_> = cut_off.map(|unit| unit.id).collect();
+            let units = side.units.iter().filter(|unit| cut_off.contains(&unit.id));
+            let units = &listed(units.map(|unit| unit.name.clone()));
             let message = msg!(
                 "objective-barred",
                 zone = &zone.name,
@@ -89,6 +69,9 @@ pub fn faults(field: &Field, side: &Side) -> Vec<Fault> {
         };
         faults.push(fault.about(&side.id));
     }
+    let enemies = scenario.sides.iter().filter(|other| other.id != side.id);
+    let enemies: usize = enemies.map(|side| side.units.len() + regrouped(side)).sum();
+    let more_units = regrouped(side);
     let out_of_reach = goals.into_iter().filter_map(|goal| match goal {
         Goal::Hold { count, .. } => (within_reach < usize::from(*count)).then(|| {
             msg!(
@@ -99,7 +82,12 @@ pub fn faults(field: &Field, side: &Side) -> Vec<Fault> {
             )
         }),
         Goal::Points { needed, awards, .. } => {
-            let most = ranges.most_points(awards, within_reach);
+            let worth: Vec<_> = crossings
+                .keys()
+                .map(|stack| worth(stack, awards, scenario))
+                .collect();
+            let most = fixed_points(awards, within_reach, enemies)
+                + crossing_points(&parties, &worth, more_units);
             (most < usize::from(*needed)).then(|| {
                 msg!(
                     "victory-too-few-points",
@@ -116,119 +104,68 @@ pub fn faults(field: &Field, side: &Side) -> Vec<Fault> {
     faults
 }
 
-impl<'a> Ranges<'a> {
-    fn new(field: &'a Field, side: &'a Side) -> Ranges<'a> {
-        let document = field.map().document();
-        let zones = starting_zones(document, &side.id);
-        let mut anywhere: Vec<Hex> = zones.flat_map(|zone| document.zone_hexes(zone)).collect();
-        anywhere.extend(positions(document, side));
-        let mut regions: Vec<(Mover, Regions)> = Vec::new();
-        let mut units = Vec::new();
-        // Thousands may start in one zone, which is surveyed once for each way of moving.
-        let mut shared = BTreeMap::new();
-        for unit in side
-            .units
-            .iter()
-            .filter(|unit| !matches!(unit.kind, UnitKind::Leader { .. }))
-        {
-            let gait = Mover::of(document, side, unit);
-            let mover = regions
-                .iter()
-                .position(|(known, _)| *known == gait)
-                .unwrap_or_else(|| {
-                    regions.push((gait.clone(), field.regions(&gait)));
-                    regions.len() - 1
-                });
-            let regions = &regions[mover].1;
-            let zone = document.scenario.arrival_zone(unit.id);
-            let own = document.unit_hexes(unit);
-            let starts = if zone.is_none() && !own.is_empty() {
-                Rc::new(regions_of(regions, &own))
-            } else {
-                let key = (mover, zone.map(std::ptr::from_ref));
-                let starts = shared.entry(key).or_insert_with(|| {
-                    let own = zone.map_or(own, |zone| document.zone_hexes(zone));
-                    let from = if own.is_empty() { &anywhere } else { &own };
-                    Rc::new(regions_of(regions, from))
-                });
-                starts.clone()
-            };
-            units.push(Range {
-                unit,
-                mover,
-                starts,
-            });
+/// The most that can be earned otherwise than by crossing.
+fn fixed_points(awards: &[Award], objectives: usize, enemies: usize) -> usize {
+    let times = |award: &Award| match award.feat {
+        Feat::Objective => objectives,
+        Feat::Elimination => enemies,
+        Feat::Other { times } => times.into(),
+        Feat::Crossing { .. } => 0,
+    };
+    awards
+        .iter()
+        .map(|award| usize::from(award.points) * times(award))
+        .sum()
+}
+
+/// Each unit takes the best crossing that it can get to, and `more_units` take the best of all.
+fn crossing_points(parties: &[Party], worth: &[u16], more_units: usize) -> usize {
+    let best = |party: &Party| {
+        let open = party.reaches.range(..worth.len());
+        open.map(|&place| usize::from(worth[place]))
+            .max()
+            .unwrap_or(0)
+    };
+    let each: usize = parties
+        .iter()
+        .map(|party| party.units.len() * best(party))
+        .sum();
+    each + more_units * parties.iter().map(best).max().unwrap_or(0)
+}
+
+/// The points of each award for a crossing, what is to be crossed, and by what.
+fn for_crossing(awards: &[Award]) -> impl Iterator<Item = (u16, &TerrainId, Option<&TerrainId>)> {
+    awards.iter().filter_map(|award| match &award.feat {
+        Feat::Crossing { over, by } => Some((award.points, over, by.as_ref())),
+        _ => None,
+    })
+}
+
+/// The hexes that hold a terrain which some award for a crossing names.
+fn crossings<'a>(map: &'a Map, goals: &[&Goal]) -> BTreeMap<Stack<'a>, Vec<Hex>> {
+    let awards = goals.iter().flat_map(|goal| for_crossing(goal.awards()));
+    let named: Stack = awards
+        .flat_map(|(_, over, by)| by.into_iter().chain([over]))
+        .collect();
+    let mut crossings = BTreeMap::<Stack, Vec<Hex>>::new();
+    for (hex, cell) in map.cells().take_while(|_| !named.is_empty()) {
+        let ids = cell.terrains().map(|terrain| &terrain.id);
+        let stack: Stack = ids.filter(|id| named.contains(id)).collect();
+        if !stack.is_empty() {
+            crossings.entry(stack).or_default().push(hex);
         }
-        Ranges {
-            field,
-            side,
-            regions,
-            units,
-        }
     }
+    crossings
+}
 
-    fn target(&self, hexes: &[Hex]) -> Target {
-        let all = self.regions.iter();
-        Target(all.map(|(_, regions)| regions_of(regions, hexes)).collect())
-    }
-
-    fn most_points(&self, awards: &[Award], objectives: usize) -> usize {
-        let sides = self.field.map().document().scenario.sides.iter();
-        let enemies = sides.filter(|side| side.id != self.side.id);
-        let enemies: usize = enemies.map(|side| side.units.len() + regrouped(side)).sum();
-        let fixed = awards.iter().map(|award| {
-            usize::from(award.points)
-                * match award.feat {
-                    Feat::Objective => objectives,
-                    Feat::Elimination => enemies,
-                    Feat::Other { times } => times.into(),
-                    Feat::Crossing { .. } => 0,
-                }
-        });
-        let crossings: Vec<_> = awards
-            .iter()
-            .map(|award| (award.points, self.target(&self.crossings(award, awards))))
-            .collect();
-        let best = |range: &Range| {
-            let open = crossings.iter().filter(|(_, target)| range.reaches(target));
-            open.map(|&(points, _)| usize::from(points))
-                .max()
-                .unwrap_or(0)
-        };
-        let bests: Vec<usize> = self.units.iter().map(best).collect();
-        let more = regrouped(self.side) * bests.iter().max().unwrap_or(&0);
-        fixed.sum::<usize>() + bests.iter().sum::<usize>() + more
-    }
-
-    /// The hexes by which a crossing earns this award.
-    fn crossings(&self, award: &Award, awards: &[Award]) -> Vec<Hex> {
-        let Feat::Crossing { over, by } = &award.feat else {
-            return Vec::new();
-        };
-        let has = |cell: &Cell, id: &TerrainId| cell.terrains().any(|terrain| terrain.id == *id);
-        let scenario = &self.field.map().document().scenario;
-        let can_lay = |id: &TerrainId| {
-            scenario
-                .tokens
-                .iter()
-                .any(|t| t.terrain.as_ref() == Some(id))
-        };
-        let named = |cell: &Cell| {
-            let mut feats = awards.iter().map(|award| &award.feat);
-            feats.any(|feat| matches!(feat, Feat::Crossing { by: Some(by), .. } if has(cell, by)))
-        };
-        let earns = |cell: &Cell| {
-            has(cell, over)
-                && by
-                    .as_ref()
-                    .map_or(!named(cell), |by| has(cell, by) || can_lay(by))
-        };
-        let cells = self.field.map().cells();
-        cells
-            .filter(|(_, cell)| earns(cell))
-            .map(|(hex, _)| hex)
-            .collect()
-    }
+/// The best award for crossing by such a hex.
+fn worth(stack: &Stack, awards: &[Award], scenario: &Scenario) -> u16 {
+    let can_lay = |id| (scenario.tokens.iter()).any(|token| token.terrain.as_ref() == Some(id));
+    let is_named = for_crossing(awards).any(|(.., by)| by.is_some_and(|by| stack.contains(by)));
+    let earned = for_crossing(awards).filter(|&(_, over, by)| {
+        stack.contains(over) && by.map_or(!is_named, |by| stack.contains(by) || can_lay(by))
+    });
+    earned.map(|(points, ..)| points).max().unwrap_or(0)
 }
 
 /// How many more units a side has in its largest form than in its roster.

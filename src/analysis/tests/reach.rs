@@ -1,5 +1,7 @@
 use super::sketch::Sketch;
 use crate::analysis::Mover;
+use crate::model::OwnValues;
+use crate::rules::Cost;
 
 fn cost(sketch: &Sketch, from: &str, to: &str, mounted: bool) -> Option<u32> {
     let mover = Mover {
@@ -160,6 +162,21 @@ fn a_gate_and_the_walk_over_it_do_not_meet() {
     assert_eq!(on_foot(&gate, "K9", "L10"), None);
     assert_eq!(on_foot(&gate, "L8", "L10"), Some(2));
     assert_eq!(on_foot(&gate, "L8", "M9"), None);
+}
+
+#[test]
+fn a_gate_is_closed_to_riders_unless_its_hex_has_a_cost_of_its_own() {
+    let mut gate = Sketch::cry_havoc()
+        .paint("curtain-wall", "L*")
+        .paint("door", "L9");
+    assert_eq!(cost(&gate, "K9", "M9", true), None);
+    let own = OwnValues {
+        mounted: Some(Cost::Points(1)),
+        ..OwnValues::default()
+    };
+    let hex = gate.hex("L9");
+    (gate.0).change_cell(hex, |cell| cell.own = Some(own.into()));
+    assert_eq!(cost(&gate, "K9", "M9", true), Some(2));
 }
 
 #[test]

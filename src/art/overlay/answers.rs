@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Overlay, Question};
 use crate::analysis::{Field, March, Mover, starts};
-use crate::hex::Hex;
+use crate::hex::{FrameMap, Hex};
 use crate::lang::{Result, msg};
 use crate::model::Document;
 use crate::rules::{Cover, Gun, GunId};
@@ -197,20 +197,21 @@ fn sentry(field: &Field) -> Result<Overlay> {
 fn reveal(field: &Field) -> Result<Overlay> {
     let (map, document) = (field.map(), field.map().document());
     let mut overlay = Overlay::titled(msg!("overlay-reveal"));
-    let mut counts = BTreeMap::<Hex, u32>::new();
+    let mut counts = FrameMap::<u16>::new(map.frame());
     let mut markers = Vec::new();
     for set in &document.scenario.markers {
         for marker in document.hexes_of(&set.places) {
-            let near = marker
-                .within(set.reveal.into())
-                .filter(|&hex| map.contains(hex));
-            near.for_each(|hex| *counts.entry(hex).or_default() += 1);
+            counts.change_within(marker, set.reveal, |count| *count += 1);
             markers.push(marker);
         }
     }
     if markers.is_empty() {
         return Err(msg!("overlay-no-marker").into());
     }
+    let counted = field
+        .hexes()
+        .filter_map(|hex| Some((hex, *counts.get(hex)?)));
+    let mut counts: BTreeMap<Hex, u16> = counted.filter(|&(_, count)| count > 0).collect();
     overlay.wash(
         counts.keys().copied(),
         GLIMPSED.alpha(0.3),
@@ -261,7 +262,8 @@ fn fire(field: &Field, from: Option<Hex>, gun: Option<&GunId>) -> Result<Overlay
     let mut in_range = BTreeSet::new();
     for &(from, gun) in &firing {
         let range = gun.fire.len() as u32;
-        in_range.extend(from.within(range).filter(|&hex| field.map().contains(hex)));
+        let around = field.hexes_around(from, Some(range));
+        in_range.extend(around.filter(|hex| hex.distance(from) <= range));
         for hex in field.visible(from, Some(range)) {
             let strongest = strengths.entry(hex).or_default();
             *strongest = gun.fire[from.distance(hex) as usize - 1].max(*strongest);

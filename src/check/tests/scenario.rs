@@ -142,6 +142,17 @@ fn zone_has_a_legal_hex_for_each_unit_of_the_largest_form() {
     };
     assert_found(&shore(Role::Deployment), "zone-too-small", "A9");
     assert_found(&shore(Role::Entry), "zone-too-small", "A9");
+    for kinds in [["spider", "peasant"], ["peasant", "spider"]] {
+        let lair = |webs| {
+            let lair = Sketch::cry_havoc().paint("web", webs);
+            let lair = kinds
+                .iter()
+                .fold(lair, |lair, kind| lair.unit("red", kind, ""));
+            lair.zone("red", Role::Deployment, "C9 E9")
+        };
+        assert_sound(&lair("C9"));
+        assert_found(&lair("C9 E9"), "zone-too-small", "C9 E9");
+    }
     assert_found(
         &british(&["british-infantry:4"]).zone("british", Role::Entry, ""),
         "zone-empty",

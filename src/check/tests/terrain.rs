@@ -164,7 +164,10 @@ fn barricade_covers_two_hexes() {
         "barricade-not-two-hexes",
         "L8 L9 L10",
     );
+    let star = "L8 L9 K10 M10";
+    assert_found(&paint("barricade", star), "barricade-not-two-hexes", star);
     assert_sound(&paint("barricade", "L9 L10"));
+    assert_sound(&paint("barricade", "L8 L9 L10 M10"));
 }
 
 #[test]
