@@ -10,7 +10,7 @@ use crate::finding::Severity;
 use crate::hex::{Dir, Hex, patch};
 use crate::lang::msg;
 use crate::model::{Cell, Feature};
-use crate::rules::{Cover, Layer, Must, Need, TerrainId, TerrainRef, Trait};
+use crate::rules::{Catalogue, Cover, Layer, Must, Need, TerrainId, TerrainRef, Trait};
 
 /// Hexes of one terrain that touch, and the rules that they break.
 pub struct Patch {
@@ -156,7 +156,7 @@ impl<'a> Laid<'a> {
         ways.iter().any(apart)
     }
 
-    fn pierces(&self, hex: Hex, also: &[TerrainId]) -> bool {
+    fn pierces(&self, hex: Hex, also: &Catalogue<TerrainId>) -> bool {
         let is_wall = |cell: &Cell| {
             let mut terrains = cell.terrains();
             terrains

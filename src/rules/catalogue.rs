@@ -1,4 +1,4 @@
-//! A ruleset's list of types, profiles or guns, in which each unit of a roster looks up its own.
+//! A list in a ruleset that is searched for every unit or every hex. No limit bounds its length.
 
 use std::collections::BTreeMap;
 use std::ops::{Deref, DerefMut};
@@ -8,6 +8,12 @@ use serde::{Deserialize, Serialize};
 
 pub trait Entry {
     fn id(&self) -> &str;
+}
+
+impl Entry for String {
+    fn id(&self) -> &str {
+        self
+    }
 }
 
 /// A list in every other respect.
@@ -30,6 +36,10 @@ impl<T: Entry> Catalogue<T> {
             positions
         });
         positions.get(id).map(|&index| &self.entries[index])
+    }
+
+    pub fn contains(&self, entry: &T) -> bool {
+        self.find(entry.id()).is_some()
     }
 }
 

@@ -15,6 +15,7 @@ mod tests;
 mod troops;
 mod values;
 
+pub use catalogue::Catalogue;
 pub use forces::Forces;
 pub use look::{Look, Palette};
 pub use need::{Must, Need};

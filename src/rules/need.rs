@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{TerrainId, is_default};
+use super::{Catalogue, TerrainId, is_default};
 use crate::lang::Text;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,7 +26,7 @@ pub struct Need {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Must {
     /// What is directly under it is one of these.
-    LieOn(Vec<TerrainId>),
+    LieOn(Catalogue<TerrainId>),
     LieInWater,
     /// Each hex has water next to it.
     BorderWater,
@@ -37,7 +37,7 @@ pub enum Must {
     /// Its patch can be left at both ends.
     Land,
     /// It is in the wall of a room, in a wall, in a gap of one, or in one of these.
-    PierceWall(Vec<TerrainId>),
+    PierceWall(Catalogue<TerrainId>),
     /// Its patch can be left on two levels. Indoors it leads upstairs, which is not drawn.
     JoinLevels,
     /// It can be reached from the ground.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
+use super::catalogue::{Catalogue, Entry};
 use super::{Advantage, Cost, Cover, Look, Need, PersonTypeId, TerrainClass, Values, is_default};
 use crate::lang::{Message, Text, msg};
 
@@ -50,7 +51,7 @@ pub struct Terrain {
     /// The networks that it is part of. A [`Trait::Line`] runs on into any neighbour that is part
     /// of the first of them, as a road runs onto a bridge.
     #[serde(default, skip_serializing_if = "is_default")]
-    pub joins: Vec<String>,
+    pub joins: Catalogue<String>,
     /// What players see in its place.
     #[serde(default, skip_serializing_if = "is_default")]
     pub looks_like: Option<TerrainId>,
@@ -158,6 +159,12 @@ fn each_once<'de, D: Deserializer<'de>>(stored: D) -> Result<Vec<Trait>, D::Erro
         }
     }
     Ok(traits)
+}
+
+impl Entry for TerrainId {
+    fn id(&self) -> &str {
+        &self.0
+    }
 }
 
 impl Terrain {
