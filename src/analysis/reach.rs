@@ -17,12 +17,8 @@ pub struct Regions {
 /// A value for some of the spots of a map.
 struct BySpot<T>(FrameMap<[Option<T>; 2]>);
 
-/// The best way into a hex that a search found.
-pub struct Reached<Progress> {
-    pub progress: Progress,
-    /// `None` where the search began.
-    pub from: Option<Hex>,
-}
+/// The best progress to each spot that a search reached, and the spot before it if there is one.
+pub(super) struct Found<Progress>(BTreeMap<Spot, (Progress, Option<Spot>)>);
 
 impl Field {
     /// The least cost of every hex that `points` reach in one move, `from` included.
@@ -32,9 +28,8 @@ impl Field {
             (!stopped && spent <= points).then_some((spent, step.stops))
         };
         let found = self.search(self.starts(&[from], mover), (0, false), mover, advance);
-        found
-            .into_iter()
-            .map(|(hex, reached)| (hex, reached.progress.0))
+        (found.hexes().into_iter())
+            .map(|(hex, (spent, _))| (hex, spent))
             .collect()
     }
 
@@ -50,9 +45,8 @@ impl Field {
             Some((turn, if step.stops { points } else { spent }))
         };
         let found = self.search(self.starts(from, mover), (0, points), mover, advance);
-        found
-            .into_iter()
-            .map(|(hex, reached)| (hex, reached.progress.0))
+        (found.hexes().into_iter())
+            .map(|(hex, (turn, _))| (hex, turn))
             .collect()
     }
 
@@ -78,7 +72,7 @@ impl Field {
         start: Progress,
         mover: &Mover,
         advance: impl Fn(Progress, Step) -> Option<Progress>,
-    ) -> BTreeMap<Hex, Reached<Progress>> {
+    ) -> Found<Progress> {
         let starts = from.into_iter().map(|spot| Reverse((start, spot, None)));
         let mut pending: BinaryHeap<_> = starts.collect();
         let mut best = BySpot::new(self);
@@ -87,17 +81,17 @@ impl Field {
             if best.get(spot).is_some_and(|best| best < progress) {
                 continue;
             }
-            found.entry(spot.hex).or_insert(Reached { progress, from });
+            found.entry(spot).or_insert((progress, from));
             for step in self.steps(spot, mover) {
                 if let Some(next) = advance(progress, step)
                     && best.get(step.to).is_none_or(|best| next < best)
                 {
                     best.set(step.to, next);
-                    pending.push(Reverse((next, step.to, Some(spot.hex))));
+                    pending.push(Reverse((next, step.to, Some(spot))));
                 }
             }
         }
-        found
+        Found(found)
     }
 
     pub fn regions(&self, mover: &Mover) -> Regions {
@@ -119,6 +113,32 @@ impl Field {
             regions.spots.push(spots);
         }
         regions
+    }
+}
+
+impl<Progress: Copy + Ord> Found<Progress> {
+    /// On the better of its decks.
+    pub fn best(&self, hex: Hex) -> Option<(Progress, Spot)> {
+        let spots = Deck::ALL.into_iter().map(|deck| deck.of(hex));
+        spots
+            .filter_map(|spot| Some((self.0.get(&spot)?.0, spot)))
+            .min()
+    }
+
+    /// The best progress to each hex.
+    fn hexes(self) -> Vec<(Hex, Progress)> {
+        let mut hexes = Vec::from_iter(self.0.into_iter().map(|(spot, way)| (spot.hex, way.0)));
+        hexes.sort();
+        hexes.dedup_by_key(|&mut (hex, _)| hex);
+        hexes
+    }
+
+    /// From where the search began.
+    pub fn path_to(&self, end: Spot) -> Vec<Hex> {
+        let back = std::iter::successors(Some(end), |spot| self.0.get(spot)?.1);
+        let mut path: Vec<Hex> = back.map(|spot| spot.hex).collect();
+        path.reverse();
+        path
     }
 }
 

@@ -78,12 +78,8 @@ impl Field {
                 .opening
                 .filter(|o| o.kind == OpeningKind::Door)?;
             let fronts = opening.sides.iter().map(|side| door.step(side));
-            let (_, front) = fronts
-                .filter_map(|hex| Some((found.get(&hex)?.progress, hex)))
-                .min()?;
-            let back = std::iter::successors(Some(front), |hex| found.get(hex)?.from);
-            let mut path: Vec<Hex> = back.collect();
-            path.reverse();
+            let (_, front) = fronts.filter_map(|hex| found.best(hex)).min()?;
+            let path = found.path_to(front);
             let watched = path.iter().map(|&hex| watched(hex)).sum();
             Some(Approach {
                 door,

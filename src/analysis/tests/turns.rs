@@ -54,3 +54,30 @@ fn a_sentry_sees_ten_hexes_and_a_house_gives_a_blind_approach_to_its_back_door()
         (0, Some(&sketch.hex("L12")))
     );
 }
+
+#[test]
+fn an_approach_along_a_wall_walk_does_not_climb_up_from_the_gate_under_it() {
+    let castle = Sketch::cry_havoc()
+        .paint("curtain-wall wall-walk", "L5 L6 L7 L8 L9")
+        .paint("door", "L8")
+        .paint("wooden-stairs", "K5")
+        .house(&["L10 L11"])
+        .paint("door>N", "L10")
+        .unit("outlaws", "outlaw", "")
+        .zone("outlaws", Role::Entry, "K9")
+        .patrol("villagers", "Z1", false);
+    let path = &castle.field().watch().approaches[0].path;
+    assert_eq!(castle.labels(path), "K9 K8 K7 K6 K5 L5 L6 L7 L8 L9");
+}
+
+#[test]
+fn a_march_is_that_of_the_fastest_unit_on_foot_or_in_the_saddle() {
+    let turn = |sketch: Sketch| {
+        let sketch = (sketch.unit("red", "peasant", "").unit("red", "knight", ""))
+            .zone("red", Role::Entry, "A9")
+            .zone("red", Role::Objective, "Y9");
+        march(&sketch).objectives[0].1.unwrap().0
+    };
+    assert_eq!(turn(Sketch::cry_havoc()), 2);
+    assert_eq!(turn(Sketch::cry_havoc().paint("hedge", "C*")), 4);
+}
