@@ -46,6 +46,8 @@ pub fn run(opened: Option<Opened>, user: UserFolder, lang: Option<Lang>) -> Resu
         .with_app_id("castrale")
         .with_icon(icons::of_the_window())
         .with_inner_size([1280.0, 720.0])
+        // With its title and a task bar, that size is too tall for a small laptop.
+        .with_maximized(true)
         .with_min_inner_size([960.0, 540.0])
         .with_drag_and_drop(true);
     let options = eframe::NativeOptions {

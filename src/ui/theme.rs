@@ -193,6 +193,8 @@ fn dress(style: &mut Style, colours: &Colours) {
     spacing.tooltip_width = 320.0;
     spacing.combo_height = 360.0;
     spacing.scroll.dormant_handle_opacity = 0.35;
+    // Or the bar would lie over the fields.
+    spacing.scroll.floating_allocated_width = GAP;
 
     let visuals = &mut style.visuals;
     let line = Stroke::new(1.0, colours.line);

@@ -83,6 +83,10 @@ sides-name = Side’s name
 sides-id = Id
     .hint = The word for it in file names and on the command line
 sides-colour = Colour
+sides-mix = Another colour
+sides-red = Red
+sides-green = Green
+sides-blue = Blue
 sides-deploys = Set-up order
     .hint = 1 deploys first. Sides with the same number deploy in any order.
 sides-solo = The solo player’s side
@@ -142,6 +146,11 @@ zones-hexes = { $count ->
     [one] { $count } hex
    *[other] { $count } hexes
 }
+zones-how = Paint it on the map, with a brush of:
+unit-hexes = { $count ->
+    [one] hex
+   *[other] hexes
+}
 zones-edge = Add an edge or a corner
 zones-side = Side { $name }
 zones-corner = Corner of sides { $first } and { $second }
@@ -160,7 +169,6 @@ patrols-name = Patrol’s name
 patrols-sentry = Sentry
 patrols-anybody = The player’s choice
 patrols-sight = Sees as far as
-    .hint = In hexes
 patrols-closed = A closed round
     .hint = Otherwise he walks back the way he came
 patrols-secret = Secret path

@@ -83,6 +83,10 @@ sides-name = Nom du camp
 sides-id = Identifiant
     .hint = Le mot qui le désigne dans les noms de fichiers et en ligne de commande
 sides-colour = Couleur
+sides-mix = Une autre couleur
+sides-red = Rouge
+sides-green = Vert
+sides-blue = Bleu
 sides-deploys = Ordre de pose
     .hint = Le 1 se déploie en premier. Les camps de même numéro se déploient dans n’importe quel ordre.
 sides-solo = Camp du joueur solitaire
@@ -142,6 +146,11 @@ zones-hexes = { $count ->
     [one] { $count } case
    *[other] { $count } cases
 }
+zones-how = Peignez-la sur la carte, avec un pinceau de :
+unit-hexes = { $count ->
+    [one] case
+   *[other] cases
+}
 zones-edge = Ajouter un côté ou un coin
 zones-side = Côté { $name }
 zones-corner = Coin des côtés { $first } et { $second }
@@ -160,7 +169,6 @@ patrols-name = Nom
 patrols-sentry = Sentinelle
 patrols-anybody = Au choix du joueur
 patrols-sight = Voit jusqu’à
-    .hint = En cases
 patrols-closed = Ronde bouclée
     .hint = Sinon, elle revient sur ses pas
 patrols-secret = Chemin secret
@@ -247,8 +255,8 @@ dice-add = Ajouter une table
 dice-name = Nom de la table
 dice-faces = Faces du dé
 dice-note = Quand on la lance
-dice-first = Il faut au 1er jet
-dice-step = Puis en moins
+dice-first = Score au 1er jet
+dice-step = Baisse à chaque jet
 dice-total = Somme à atteindre
 dice-losses = À partir de tant de pertes
 dice-at-most = agit sur au plus

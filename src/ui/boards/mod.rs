@@ -11,7 +11,7 @@ pub use template::TemplateName;
 use egui::{Panel, ScrollArea, Ui};
 
 use super::screens::{Desk, Screen, left_panel};
-use super::{theme, widgets};
+use super::{bars, theme, widgets};
 use crate::editor::Editor;
 use crate::geom::Mm;
 use crate::lang::msg;
@@ -32,6 +32,7 @@ pub struct BoardsScreen {
 
 impl Screen for BoardsScreen {
     fn show(&mut self, ui: &mut Ui, editor: &mut Editor, desk: &mut Desk) {
+        bars::toolbar(ui, editor, &[]);
         left_panel(ui, |ui| {
             let tasks = [
                 (Task::Assemble, msg!("boards-assemble")),

@@ -119,6 +119,9 @@ impl Chooser {
                                 || choice.kinds.iter().any(|kind| is_of(kind, &entry.path))
                         };
                         let entries: Vec<_> = entries.iter().filter(wanted).collect();
+                        if entries.is_empty() {
+                            return widgets::note(ui, ui.say(msg!("chooser-empty")));
+                        }
                         let scroll = ScrollArea::vertical()
                             .id_salt(&self.folder)
                             .max_height(height)

@@ -7,12 +7,14 @@ mod new_map;
 mod properties;
 mod system;
 
-use egui::{Align, Id, Key, Layout, Modal, Modifiers, Ui};
+use egui::{Align, Id, Key, Layout, Modal, Modifiers, ScrollArea, Ui, Vec2};
 
 use super::theme::{GAP, colours};
 use super::widgets::{self, Say, capitalised};
 use crate::editor::{Dialog, Editor, Form, Question, Weight};
 use crate::lang::{Message, Problem, msg};
+
+const MARGIN: i8 = 20;
 
 /// A dialog on screen, with the state of its fields. Escape closes it.
 pub trait Sheet {
@@ -73,11 +75,20 @@ impl Dialogs {
         let Some(sheet) = &mut self.open else {
             return;
         };
-        let frame = egui::Frame::window(ui.style()).inner_margin(20);
+        let frame = egui::Frame::window(ui.style()).inner_margin(MARGIN);
         let modal = Modal::new(Id::unique(("dialog", self.opened))).frame(frame);
         let shown = modal.show(ui.ctx(), |ui| {
-            ui.set_width(sheet.width());
-            sheet.show(ui, editor)
+            // In a small window, or with a large interface, the buttons must stay within reach.
+            let room = ui.ctx().content_rect().size() - Vec2::splat(2.0 * f32::from(MARGIN) + GAP);
+            let scroll = ScrollArea::both().max_width(room.x).max_height(room.y);
+            let scroll = scroll
+                .min_scrolled_width(room.x)
+                .min_scrolled_height(room.y);
+            let contents = |ui: &mut Ui| {
+                ui.set_width(sheet.width());
+                sheet.show(ui, editor)
+            };
+            scroll.show(ui, contents).inner
         });
         let escaped = !shown.any_popup_open
             && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));

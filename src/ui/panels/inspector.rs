@@ -31,7 +31,7 @@ impl Pane for Inspector {
         let Some(hex) = hovered.or(editor.inspected.filter(on_map)) else {
             return note(ui, ui.say(msg!("inspector-empty")));
         };
-        ui.set_max_width(ui.available_width() - 6.0);
+
         summary(ui, editor, hex);
 
         if editor.inspected == Some(hex) && editor.shows_secrets() && !editor.is_pressed() {

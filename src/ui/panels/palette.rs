@@ -106,7 +106,7 @@ fn grid(
     chosen: &TerrainRef,
     scroll_to_it: bool,
 ) -> Option<TerrainRef> {
-    let width = ((ui.available_width() - 4.0) / COLUMNS as f32).floor();
+    let width = (ui.available_width() / COLUMNS as f32).floor();
     ui.spacing_mut().item_spacing = vec2(0.0, 2.0);
     let mut clicked = None;
     for row in terrains.chunks(COLUMNS) {

@@ -17,8 +17,6 @@ use crate::ui::theme::GAP;
 use crate::ui::widgets::{self, Say, drop_down, field, millimetres, section, tick};
 
 pub fn show(ui: &mut Ui, editor: &mut Editor) {
-    // Clear of the scroll bar.
-    ui.set_max_width(ui.available_width() - GAP);
     widgets::title(ui, ui.say(msg!("tab-print")));
     reader(ui, editor);
     let document = editor.document();

@@ -111,6 +111,13 @@ pub fn number_field<N: Numeric>(
     widgets::field(ui, name, |ui| number(ui, value, range));
 }
 
+pub fn distance_field(ui: &mut Ui, name: Message, hexes: &mut u8, range: RangeInclusive<u8>) {
+    widgets::field(ui, name, |ui| {
+        number(ui, hexes, range);
+        ui.weak(ui.say(msg!("unit-hexes", count = *hexes)));
+    });
+}
+
 /// Its name in small type, then the number: for several on one line.
 pub fn inline_number<N: Numeric>(
     ui: &mut Ui,

@@ -59,6 +59,7 @@ pub fn zones(ui: &mut Ui, editor: &mut Editor) {
         ui.separator();
         zone_settings(ui, zone, &whole);
         widgets::section(ui, msg!("zones-hexes", count = zone.places.len()));
+        widgets::note(ui, ui.say(msg!("zones-how")));
         choices::brush(ui, &mut editor.choices.radius, 0);
         let edge = fields::menu(ui, "plus", msg!("zones-edge"), |ui| edges(ui, editor.map()));
         if widgets::grave_button(ui, "delete", msg!("zones-remove")).clicked() {
@@ -220,7 +221,7 @@ pub fn patrols(ui: &mut Ui, editor: &mut Editor) {
             units.map(|u| (u.id, u.name.get(lang).into())),
         );
         list_field(ui, msg!("patrols-sentry"), &mut patrol.sentry, units);
-        fields::number_field(
+        fields::distance_field(
             ui,
             msg!("patrols-sight"),
             &mut patrol.sight,

@@ -57,7 +57,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
         ) {
             set.pool.retain(|face| face.unit().is_none());
         }
-        fields::number_field(ui, msg!("markers-reveal"), &mut set.reveal, 0..=99);
+        fields::distance_field(ui, msg!("markers-reveal"), &mut set.reveal, 0..=99);
         deal(ui, set);
         pool(ui, set, &whole);
         if !set.blind && !set.pool.is_empty() {

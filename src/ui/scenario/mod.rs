@@ -175,7 +175,7 @@ fn page(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
         .frame(theme::panel(ui))
         .show(ui, |ui| {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                let width = (ui.available_width() - 12.0).min(PAGE_WIDTH);
+                let width = ui.available_width().min(PAGE_WIDTH);
                 ui.horizontal(|ui| {
                     ui.add_space(((ui.available_width() - width) / 2.0 - theme::GAP).max(0.0));
                     ui.vertical(|ui| {

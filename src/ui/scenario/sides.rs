@@ -1,6 +1,6 @@
 //! The list of sides, and what belongs to a side as a whole.
 
-use egui::Ui;
+use egui::{Popup, PopupCloseBehavior, Slider, Ui};
 
 use super::fields::{self, number_field};
 use crate::edit::scenario::sides;
@@ -10,6 +10,8 @@ use crate::model::scenario::{Scenario, Side, SideId};
 use crate::scene::Colour;
 use crate::ui::theme::{self, colour32};
 use crate::ui::widgets::{self, Say, tick};
+
+const MIXER_WIDTH: f32 = 270.0;
 
 /// Chooses the side in focus.
 pub fn list(ui: &mut Ui, editor: &mut Editor) {
@@ -93,8 +95,18 @@ fn colour(ui: &mut Ui, side: &mut Side) {
         }
     }
     ui.add_space(4.0);
-    let mut channels = [side.colour.r, side.colour.g, side.colour.b];
-    if ui.color_edit_button_srgb(&mut channels).changed() {
-        side.colour = Colour::rgb(channels[0], channels[1], channels[2]);
-    }
+    // egui's own picker is in English, and wants a glyph that our fonts lack.
+    let mix = widgets::icon_button(ui, "edit", msg!("sides-mix"), false);
+    let popup = Popup::menu(&mix).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+    popup.show(|ui| {
+        ui.set_width(MIXER_WIDTH);
+        let Colour { r, g, b, .. } = &mut side.colour;
+        for (name, channel) in [
+            (msg!("sides-red"), r),
+            (msg!("sides-green"), g),
+            (msg!("sides-blue"), b),
+        ] {
+            widgets::field(ui, name, |ui| ui.add(Slider::new(channel, 0..=u8::MAX)));
+        }
+    });
 }

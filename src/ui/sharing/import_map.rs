@@ -21,6 +21,8 @@ use crate::ui::{choices, icons, pictures};
 
 const PICTURE: egui::Vec2 = vec2(400.0, 290.0);
 const LIST_HEIGHT: f32 = 376.0;
+/// The height of the rest of the dialog.
+const ROUND_THE_LIST: f32 = 190.0;
 /// Of a larger map the picture shows the middle.
 const HEXES_SHOWN: f64 = 220.0;
 
@@ -74,13 +76,10 @@ impl Import {
             }),
         );
         let (before, mut hovered) = (self.choices.clone(), None);
-        let list = ScrollArea::vertical()
-            .id_salt("kinds")
-            .max_height(LIST_HEIGHT);
-        let list = list.min_scrolled_height(LIST_HEIGHT).auto_shrink(false);
+        let height = (ui.ctx().content_rect().height() - ROUND_THE_LIST).clamp(ROW, LIST_HEIGHT);
+        let list = ScrollArea::vertical().id_salt("kinds").max_height(height);
+        let list = list.min_scrolled_height(height).auto_shrink(false);
         list.show_rows(ui, ROW + 2.0, self.suggested.len(), |ui, rows| {
-            // Room for the scroll bar.
-            ui.set_max_width(ui.available_width() - GAP * 1.5);
             for index in rows {
                 let row = ui.push_id(index, |ui| ui.horizontal(|ui| self.row(ui, index)));
                 hovered = hovered.or(ui.rect_contains_pointer(row.response.rect).then_some(index));

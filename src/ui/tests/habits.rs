@@ -146,3 +146,20 @@ fn escape_or_a_click_on_the_map_closes_a_menu_and_paints_nothing() {
     window.click_hex("Z9");
     assert!(!window.shows("Select all") && !window.editor().is_modified());
 }
+
+#[test]
+fn a_length_is_typed_with_a_comma_and_its_unit_and_taken_by_enter_or_by_a_click() {
+    let mut window = Window::blank();
+    for (typed, size) in [("30,5 mm", 30.5), ("12.5", 12.5)] {
+        window.editor_mut().run(&commands::file::PROPERTIES);
+        window.settle();
+        window.type_in("Size of a hex", typed);
+        if size > 20.0 {
+            window.key(Key::Enter);
+        } else {
+            let button = window.widget("OK").rect().center();
+            window.drag_through(&[button], PointerButton::Primary, Modifiers::NONE);
+        }
+        assert_eq!(window.editor().document().hex_size.0, size);
+    }
+}

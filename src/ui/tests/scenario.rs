@@ -251,3 +251,11 @@ fn an_id_typed_for_one_side_is_not_given_to_the_side_clicked_next() {
     assert_eq!(window.editor().focus.side, 1);
     assert_eq!(window.scenario().sides[1].id, "outlaws".into());
 }
+
+#[test]
+fn a_side_is_given_a_colour_of_its_own() {
+    let mut window = Window::of("colenso").at_scenario();
+    window.click("Another colour");
+    window.enter("Green", "200");
+    assert_eq!(window.scenario().sides[0].colour.g, 200);
+}

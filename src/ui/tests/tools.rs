@@ -342,7 +342,7 @@ fn the_french_palette_tells_the_two_ramparts_apart() {
     window.editor_mut().lang = crate::lang::Lang::Fr;
     window.settle();
     for (name, id) in [
-        ("Remparts (à muret)", "breastwork"),
+        ("Remparts (parapet)", "breastwork"),
         ("Rempart (escarpé)", "rampart"),
     ] {
         window.click(name);

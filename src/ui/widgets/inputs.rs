@@ -124,8 +124,11 @@ pub fn dial<N: Numeric>(value: &mut N, range: RangeInclusive<N>, lang: Lang) -> 
 /// Says whether it changed. A length is taken once it is typed whole, since its first digit may be
 /// out of `range`.
 pub fn millimetres(ui: &mut Ui, value: &mut f64, range: RangeInclusive<f64>) -> bool {
-    let length = dial(value, range, ui.lang()).suffix(" mm");
-    ui.add(length.update_while_editing(false)).changed()
+    let length = dial(value, range, ui.lang()).update_while_editing(false);
+    let changed = ui.add(length).changed();
+    // As the dial's suffix it would be its name, for screen readers.
+    ui.weak("mm");
+    changed
 }
 
 /// A number between a minus and a plus. Returns the step asked for.

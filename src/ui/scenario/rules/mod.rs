@@ -63,6 +63,8 @@ impl RulesPage {
             self.contents(ui, &mut rules, is_own);
         });
         super::page(ui, |ui| {
+            // Rules that cannot be changed are still there to be read.
+            ui.visuals_mut().disabled_alpha = 0.85;
             ui.add_enabled_ui(is_own, |ui| self.form(ui, editor, &mut rules));
         });
         if rules != *before {
