@@ -146,7 +146,7 @@ zones-hexes = { $count ->
     [one] { $count } hex
    *[other] { $count } hexes
 }
-zones-how = Paint it on the map, with a brush of:
+zones-how = Paint the zone, with a brush of:
 unit-hexes = { $count ->
     [one] hex
    *[other] hexes

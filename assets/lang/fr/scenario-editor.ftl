@@ -146,7 +146,7 @@ zones-hexes = { $count ->
     [one] { $count } case
    *[other] { $count } cases
 }
-zones-how = Peignez-la sur la carte, avec un pinceau de :
+zones-how = Peignez la zone, avec un pinceau de :
 unit-hexes = { $count ->
     [one] case
    *[other] cases

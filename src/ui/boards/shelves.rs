@@ -1,7 +1,8 @@
 //! The boards that can be added to the map, and their way onto the table.
 
 use egui::{
-    Align2, LayerId, Order, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui, UiBuilder,
+    Align2, DragAndDrop, LayerId, Order, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui,
+    UiBuilder,
 };
 
 use crate::edit::boards;
@@ -21,7 +22,6 @@ const COLUMNS: usize = 2;
 #[derive(Default)]
 pub struct Shelves {
     library: Library,
-    dragged: Option<Shelved>,
 }
 
 fn can_join(entry: &Shelved, document: &Document) -> bool {
@@ -57,7 +57,7 @@ impl Shelves {
                             if card.clicked() {
                                 editor.lay_board(&entry.document, beside(editor));
                             } else if card.drag_started() {
-                                self.dragged = Some(entry.clone());
+                                DragAndDrop::set_payload(ui.ctx(), entry.clone());
                             }
                         }
                     });
@@ -67,24 +67,14 @@ impl Shelves {
     }
 
     /// Shows where the dragged board would lie, and lays it there when it is let go.
-    pub fn follow_drag(
-        &mut self,
-        ui: &mut Ui,
-        editor: &mut Editor,
-        canvas: &Response,
-        lens: &Lens,
-    ) {
-        let Some(entry) = self.dragged.clone() else {
+    pub fn follow_drag(&self, ui: &mut Ui, editor: &mut Editor, canvas: &Response, lens: &Lens) {
+        let Some(entry) = DragAndDrop::payload::<Shelved>(ui.ctx()) else {
             return;
         };
         let (pointer, dropped) =
             ui.input(|input| (input.pointer.latest_pos(), !input.pointer.any_down()));
-        let cancelled = ui.input(|input| input.key_pressed(egui::Key::Escape));
-        if dropped || cancelled {
-            self.dragged = None;
-        }
-        ui.ctx().set_cursor_icon(egui::CursorIcon::Grabbing);
-        let over_the_table = pointer.filter(|&pos| canvas.rect.contains(pos) && !cancelled);
+
+        let over_the_table = pointer.filter(|&pos| canvas.rect.contains(pos));
         let Some((laid, replaced)) =
             over_the_table.and_then(|pos| landing(editor, &entry, lens.point(pos)))
         else {
@@ -101,7 +91,7 @@ impl Shelves {
                 // Its size is rounded, so that the picture is drawn once and not at each move.
                 let room = egui::Rect::from_center_size(paper.center(), paper.size().round());
                 self.library.thumbnail(&over, room, &entry);
-                let line = Stroke::new(2.5, theme::colour32(Mark::SELECTED.alpha(1.0)));
+                let line = Stroke::new(2.5, theme::colour32(Mark::SELECTED.opaque()));
                 over.painter()
                     .rect_stroke(paper, 0, line, StrokeKind::Middle);
                 if replaced.is_some() {

@@ -89,7 +89,13 @@ fn area(painter: &Painter, lens: &Lens, grid: Grid, hexes: &BTreeSet<Hex>, colou
     } else if frame.hexes().nth(MOST_OUTLINED).is_none() {
         frame.hexes().filter(|hex| hexes.contains(hex)).collect()
     } else {
-        return blocks(painter, lens, grid, hexes, colour32(colour.alpha(0.45)));
+        return blocks(
+            painter,
+            lens,
+            grid,
+            hexes,
+            colour32(colour.opaque().alpha(0.65)),
+        );
     };
     if colour.a > 0 {
         wash(painter, lens, grid, seen.iter().copied(), colour32(colour));

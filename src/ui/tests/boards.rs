@@ -100,3 +100,23 @@ fn a_map_saved_as_a_template_is_in_the_library_without_its_scenario() {
     assert_eq!(table(&window)[0].0, "mon-village");
     assert!(window.editor().document().scenario.is_empty());
 }
+
+#[test]
+fn escape_drops_a_board_that_is_being_dragged_from_the_library() {
+    let mut window = Window::of("plaine");
+    open(&mut window, "Boards");
+    window.type_in("Search boards", "montagne");
+    window.key(Key::Enter);
+    let card = window.widget("The Mountain").rect().center();
+    let middle = window.widget("Map canvas").rect().center();
+    window.harness.hover_at(card);
+    window.harness.drag_at(card);
+    window.harness.hover_at(card + egui::vec2(30.0, 0.0));
+    window.harness.hover_at(middle);
+    window.settle();
+    assert!(egui::DragAndDrop::has_any_payload(&window.harness.ctx));
+    window.key(Key::Escape);
+    window.harness.drop_at(middle);
+    window.settle();
+    assert!(!window.editor().is_modified());
+}

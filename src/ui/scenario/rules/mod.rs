@@ -64,7 +64,7 @@ impl RulesPage {
         });
         super::page(ui, |ui| {
             // Rules that cannot be changed are still there to be read.
-            ui.visuals_mut().disabled_alpha = 0.85;
+            ui.visuals_mut().disabled_alpha = 0.72;
             ui.add_enabled_ui(is_own, |ui| self.form(ui, editor, &mut rules));
         });
         if rules != *before {
