@@ -99,7 +99,8 @@ impl Field {
             }
             (steps < farthest.get()).then_some(steps + 1)
         };
-        let found = self.search([Deck::Walk.of(arrival.into)], 0, &mover, advance);
+        let within = self.map().frame().around(arrival.into, STAIRS_WITHIN);
+        let found = self.search([Deck::Walk.of(arrival.into)], within, 0, &mover, advance);
         let steps = |hex| found.best(hex).map_or(u32::MAX, |(steps, _)| steps);
         steps(near) < beyond.into_iter().map(steps).min().unwrap_or(u32::MAX)
     }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::site::{self, Footing, Site};
 use crate::compose::{Changed, Map};
-use crate::hex::{Doubled, Frame, FrameMap, Hex};
+use crate::hex::{FrameMap, Hex};
 use crate::rules::Trait;
 
 /// Where in a hex a man stands: a gate has a passage below and a wall walk above.
@@ -119,15 +119,8 @@ impl Field {
         hex: Hex,
         range: Option<u32>,
     ) -> impl Iterator<Item = (Hex, &Site)> {
-        let frame = self.map.frame();
-        let at = frame.orientation.doubled(hex);
-        let reach = 2 * range.unwrap_or(u32::MAX).min(u16::MAX.into()) as i32;
-        let around = Frame {
-            min: Doubled::new(at.x - reach, at.y - reach),
-            max: Doubled::new(at.x + reach, at.y + reach),
-            ..frame
-        };
-        let hexes = frame.intersection(around).hexes();
+        let range = range.unwrap_or(u32::MAX);
+        let hexes = self.map.frame().around(hex, range).hexes();
         hexes.filter_map(|hex| Some((hex, self.site(hex)?)))
     }
 

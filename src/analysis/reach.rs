@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BinaryHeap};
 
 use super::moves::Step;
 use super::{Deck, Field, Mover, Spot};
-use crate::hex::{FrameMap, Hex};
+use crate::hex::{Frame, FrameMap, Hex};
 
 /// The parts of a map within which a mover can go anywhere.
 pub struct Regions {
@@ -27,7 +27,8 @@ impl Field {
             let spent = spent.saturating_add(step.cost);
             (!stopped && spent <= points).then_some((spent, step.stops))
         };
-        let found = self.search(self.starts(&[from], mover), (0, false), mover, advance);
+        let (starts, map) = (self.starts(&[from], mover), self.map().frame());
+        let found = self.search(starts, map, (0, false), mover, advance);
         (found.hexes().into_iter())
             .map(|(hex, (spent, _))| (hex, spent))
             .collect()
@@ -44,7 +45,8 @@ impl Field {
             };
             Some((turn, if step.stops { points } else { spent }))
         };
-        let found = self.search(self.starts(from, mover), (0, points), mover, advance);
+        let (starts, map) = (self.starts(from, mover), self.map().frame());
+        let found = self.search(starts, map, (0, points), mover, advance);
         (found.hexes().into_iter())
             .map(|(hex, (turn, _))| (hex, turn))
             .collect()
@@ -65,24 +67,29 @@ impl Field {
         starts
     }
 
-    /// Dijkstra's search, over any measure of progress that a step can only worsen.
+    /// Dijkstra's search, over any measure of progress that a step can only worsen. It keeps
+    /// `within` a frame, so that a short one costs little on a large map.
     pub(super) fn search<Progress: Copy + Ord>(
         &self,
         from: impl IntoIterator<Item = Spot>,
+        within: Frame,
         start: Progress,
         mover: &Mover,
         advance: impl Fn(Progress, Step) -> Option<Progress>,
     ) -> Found<Progress> {
         let starts = from.into_iter().map(|spot| Reverse((start, spot, None)));
         let mut pending: BinaryHeap<_> = starts.collect();
-        let mut best = BySpot::new(self);
+        let mut best = BySpot::new(within);
         let mut found = BTreeMap::new();
         while let Some(Reverse((progress, spot, from))) = pending.pop() {
             if best.get(spot).is_some_and(|best| best < progress) {
                 continue;
             }
             found.entry(spot).or_insert((progress, from));
-            for step in self.steps(spot, mover) {
+            for step in self
+                .steps(spot, mover)
+                .filter(|step| within.contains(step.to.hex))
+            {
                 if let Some(next) = advance(progress, step)
                     && best.get(step.to).is_none_or(|best| next < best)
                 {
@@ -96,7 +103,7 @@ impl Field {
 
     pub fn regions(&self, mover: &Mover) -> Regions {
         let mut regions = Regions {
-            of_spot: BySpot::new(self),
+            of_spot: BySpot::new(self.map().frame()),
             spots: Vec::new(),
         };
         for start in self.hexes().flat_map(|hex| self.spots(hex, mover)) {
@@ -166,8 +173,8 @@ impl Regions {
 }
 
 impl<T: Copy> BySpot<T> {
-    fn new(field: &Field) -> BySpot<T> {
-        BySpot(FrameMap::new(field.map().frame()))
+    fn new(frame: Frame) -> BySpot<T> {
+        BySpot(FrameMap::new(frame))
     }
 
     fn get(&self, spot: Spot) -> Option<T> {

@@ -71,7 +71,7 @@ impl Field {
             starts.retain(|&hex| watched(hex) == 0);
         }
         let spots = starts.iter().flat_map(|&hex| self.spots(hex, &mover));
-        let found = self.search(spots, (0, 0), &mover, advance);
+        let found = self.search(spots, map.frame(), (0, 0), &mover, advance);
         let approach = |door: Hex| {
             let opening = self
                 .site(door)?

@@ -1,13 +1,13 @@
 //! The rules of where a terrain may lie, as its ruleset states them.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::fault::{Change, Fault, Fix, in_order, labels, listed, noun};
 use super::pairing::can_be_paired;
 use crate::analysis::{Deck, Field, Mover, is_obstacle};
 use crate::compose::Map;
 use crate::finding::Severity;
-use crate::hex::{Dir, Hex, patch};
+use crate::hex::{Dir, FrameSet, Hex, patch};
 use crate::lang::msg;
 use crate::model::{Cell, Feature};
 use crate::rules::{Catalogue, Cover, Layer, Must, Need, TerrainId, TerrainRef, Trait};
@@ -21,16 +21,17 @@ pub struct Patch {
 /// Of the patches that have a hex among `hexes`, those that break a rule.
 pub fn faulty_patches(field: &Field, hexes: impl Iterator<Item = Hex>) -> Vec<Patch> {
     let map = field.map();
-    let mut seen = BTreeSet::new();
+    let mut layers = BTreeMap::new();
     let mut patches = Vec::new();
     for hex in hexes {
         let terrains = map.cell(hex).into_iter().flat_map(Cell::terrains);
         for terrain in terrains.filter(|terrain| !terrain.needs.is_empty()) {
-            if seen.contains(&(terrain.layer, hex)) {
+            let seen = (layers.entry(terrain.layer)).or_insert_with(|| FrameSet::new(map.frame()));
+            if seen.contains(hex) {
                 continue;
             }
             let laid = Laid::at(field, terrain, hex);
-            seen.extend(laid.hexes.iter().map(|&hex| (terrain.layer, hex)));
+            laid.hexes.iter().for_each(|&hex| seen.set(hex, true));
             let faults = terrain.needs.iter().filter_map(|need| laid.fault(need));
             let faults: Vec<Fault> = faults.collect();
             if !faults.is_empty() {

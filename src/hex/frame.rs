@@ -106,6 +106,17 @@ impl Frame {
         (Edge::ALL.into_iter()).flat_map(move |edge| self.edge(edge).hexes())
     }
 
+    /// A part of the frame that has all its hexes within `range` of `hex`, and some more.
+    pub fn around(self, hex: Hex, range: u32) -> Frame {
+        let at = self.orientation.doubled(hex);
+        let reach = 2 * range.min(u16::MAX.into()) as i32;
+        self.intersection(Frame {
+            min: Doubled::new(at.x - reach, at.y - reach),
+            max: Doubled::new(at.x + reach, at.y + reach),
+            ..self
+        })
+    }
+
     pub fn union(self, other: Frame) -> Frame {
         self.with_corners(other, i32::min, i32::max)
     }
