@@ -139,10 +139,11 @@ fn write_kit(
     })
 }
 
-/// Only under a PDF's name, so that it replaces no other kind of file.
+/// Under any name, but it replaces no other kind of file.
 pub fn export_calibration(settings: &Settings, lang: Lang, path: &Path) -> Result<()> {
-    if Format::of(path) != Some(Format::Pdf) {
-        return Err(Problem::from(msg!("calibration-bad-ending")).in_file(path));
+    let is_another_kind = |old: Vec<u8>| !old.is_empty() && !old.starts_with(b"%PDF");
+    if Format::of(path) != Some(Format::Pdf) && super::read(path).is_ok_and(is_another_kind) {
+        return Err(Problem::from(msg!("calibration-would-replace")).in_file(path));
     }
     let (sheet, title) = (
         print::calibration(settings, lang),

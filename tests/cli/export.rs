@@ -41,7 +41,8 @@ fn what_cannot_work_writes_nothing() {
     desk.refuses("export small.ron --hex 0 -o out.pdf", "0");
     desk.refuses("export small.ron --dpi 100000 -o out.png", "too large");
     desk.refuses("export small.ron -o out.jpg", ".pdf");
-    desk.refuses("calibrate -o out.png", ".pdf");
+    desk.refuses("calibrate -o small.ron", ".pdf");
+    desk.ok("info small.ron");
     desk.refuses("export colenso --counter 199 -o out.pdf", "does not fit");
     desk.refuses("export colenso --view boers -o out.pdf", "boer");
     assert!(
@@ -62,7 +63,8 @@ fn a_calibration_is_remembered_and_a_flag_is_not() {
     };
     let moved = pieces("--back-offset -1.5,2");
     assert!(pieces("") != moved);
-    desk.ok("calibrate --back-offset -1.5,2");
+    desk.ok("calibrate --back-offset -1.5,2 -o sheet");
+    assert!(desk.read("sheet").starts_with(b"%PDF"));
     assert!(pieces("") == moved);
 }
 
