@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use super::{Lang, Text};
+use super::{Lang, Text, first_letters};
 use crate::bundled;
 
 /// `msg!("unknown-hex", label = "Z99")`. The key is a literal so that a test can find it.
@@ -59,6 +59,22 @@ impl Message {
             fr: self.text(Lang::Fr),
             en: self.text(Lang::En),
         }
+    }
+
+    /// With only the start of any long passage that it quotes.
+    pub(super) fn abridged(&self) -> Message {
+        const MOST_LETTERS: usize = 500;
+        let abridged = |argument: &Argument| match argument {
+            Argument::Words(words) => match first_letters(words, MOST_LETTERS) {
+                start if start.len() < words.len() => Argument::Words(format!("{start}…")),
+                whole => whole.into(),
+            },
+            Argument::Message(message) => message.abridged().into(),
+            other => other.clone(),
+        };
+        let arguments = self.arguments.iter();
+        let arguments = arguments.map(|(name, argument)| (*name, abridged(argument)));
+        Message::new(self.key, arguments.collect())
     }
 
     fn render(&self, lang: Lang, attribute: Option<&str>) -> Option<String> {

@@ -14,7 +14,7 @@ pub use message::Message;
 pub(crate) use message::msg;
 pub use problem::{Problem, Result, nearest};
 pub use spelling::{decimal, slug, tidy};
-pub use text::Text;
+pub use text::{Text, first_letters};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Lang {

@@ -39,7 +39,7 @@ impl Problem {
 
     /// What went wrong and where, on one line.
     pub fn text(&self, lang: Lang) -> String {
-        let mut message = self.message.clone();
+        let mut message = self.message.abridged();
         if let Some((line, column)) = self.position {
             message = msg!("problem-at", line = line, column = column, what = message);
         }
@@ -54,7 +54,7 @@ impl Problem {
     }
 
     pub fn hint(&self, lang: Lang) -> Option<String> {
-        self.message.hint(lang)
+        self.message.abridged().hint(lang)
     }
 }
 

@@ -99,3 +99,16 @@ fn a_mistyped_id_gets_the_nearest_first() {
     let known = ["open", "tree", "trench", "marsh"];
     assert!(nearest("Marsch", known).starts_with("marsh, "));
 }
+
+#[test]
+fn an_error_quotes_only_the_start_of_a_long_word() {
+    let problem = Problem::from(msg!("file-bad-label", label = "é".repeat(100_000)));
+    let text = problem.text(Lang::En);
+    assert!(text.contains("é…") && text.matches('é').count() == 500);
+}
+
+#[test]
+fn only_the_start_of_an_endless_text_is_shown() {
+    let text = Text::new(Lang::Fr, "é".repeat(Text::MOST_LETTERS_SHOWN + 1));
+    assert_eq!(text.get(Lang::Fr).chars().count(), Text::MOST_LETTERS_SHOWN);
+}

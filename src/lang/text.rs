@@ -13,7 +13,19 @@ pub struct Text {
     pub en: String,
 }
 
+/// The start of `words`: `most` letters at most.
+pub fn first_letters(words: &str, most: usize) -> &str {
+    if words.len() <= most {
+        return words;
+    }
+    let end = words.char_indices().nth(most);
+    end.map_or(words, |(end, _)| &words[..end])
+}
+
 impl Text {
+    /// A file keeps a longer text whole, but no more of it is shown or printed.
+    pub const MOST_LETTERS_SHOWN: usize = 1_000_000;
+
     /// Words written in one language, which readers of the other see too.
     pub fn new(lang: Lang, words: impl Into<String>) -> Text {
         let mut text = Text::default();
@@ -27,7 +39,8 @@ impl Text {
             Lang::Fr => (&self.fr, &self.en),
             Lang::En => (&self.en, &self.fr),
         };
-        if wanted.is_empty() { other } else { wanted }
+        let words = if wanted.is_empty() { other } else { wanted };
+        first_letters(words, Text::MOST_LETTERS_SHOWN)
     }
 
     pub fn written_mut(&mut self, lang: Lang) -> &mut String {

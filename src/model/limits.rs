@@ -19,7 +19,7 @@ pub const BUILDING_HEXES: usize = 2000;
 const BUILDING_ROOMS: usize = 200;
 pub const CAPTIONS: usize = 10_000;
 /// Of a name, a title or a caption.
-const NAME_LETTERS: usize = 4000;
+pub const NAME_LETTERS: usize = 4000;
 /// Steps times the hexes of their board, since each step surveys all of it.
 const RECIPE_WORK: usize = 2_000_000;
 

@@ -6,21 +6,13 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
+use super::limits::{check_letters, check_page_count};
 use super::tiling::Tiling;
 use super::{Backs, MapLayout, MapPicture, Part, Pieces, Settings, booklet, map_pages, sheets};
 use crate::geom::{Rect, Size};
 use crate::lang::{Message, Problem, Result, msg};
 use crate::model::{Document, Viewer};
 use crate::scene::{Page, missing_letters};
-
-const MOST_PAGES: usize = 2000;
-
-pub(super) fn check_page_count(count: usize) -> Result<()> {
-    match count > MOST_PAGES {
-        true => Err(msg!("print-too-many-pages", most = MOST_PAGES).into()),
-        false => Ok(()),
-    }
-}
 
 type DrawMap = Box<dyn Fn(&MapPicture, &Settings) -> Page + Send + Sync>;
 
@@ -61,6 +53,7 @@ pub enum Content {
 
 impl Kit {
     pub fn new(picture: &MapPicture, settings: &Settings) -> Result<Kit> {
+        check_letters(picture)?;
         let mut kit = Kit::default();
         let tiled = settings.includes(Part::Map) && settings.map == MapLayout::Tiled;
         let tiling = tiled.then(|| Tiling::new(picture, settings)).transpose()?;

@@ -6,6 +6,7 @@
 mod booklet;
 mod calibration;
 mod kit;
+mod limits;
 mod map_pages;
 mod overlays;
 mod picture;

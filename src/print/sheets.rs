@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::kit::check_page_count;
+use super::limits::check_page_count;
 use super::pieces::{Batch, Piece};
 use super::stationery::{FAINT, FOOT, SMALL_PRINT, cut_marks, foot, hairline, page};
 use super::{Backs, Settings};

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use kurbo::Shape as _;
 
-use super::kit::check_page_count;
+use super::limits::check_page_count;
 use super::pieces::{Batch, Piece};
 use super::{MapPicture, Part, Settings, sheets};
 use crate::art::{self, counter::Face};

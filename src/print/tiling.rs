@@ -1,6 +1,6 @@
 //! Cuts a map into the fewest pages that hold it at true scale.
 
-use super::kit::check_page_count;
+use super::limits::check_page_count;
 use super::stationery::FOOT;
 use super::{MapPicture, Settings};
 use crate::geom::Rect;

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Scenario, SideId, UnitId};
 use crate::hex::Hex;
-use crate::lang::{Text, msg};
-use crate::model::{Document, Place, Seed};
+use crate::lang::{Text, first_letters, msg};
+use crate::model::{Document, Place, Seed, limits};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct MarkerSet {
@@ -74,7 +74,15 @@ impl Face {
                 unit.map(|(_, unit)| unit.name.clone()).unwrap_or_default()
             }
             Face::Number { stands, .. } => msg!("value-number", number = *stands).to_text(),
-            Face::Words(words) => words.clone(),
+            // A face dealt by hand is held to no limit when it is read.
+            Face::Words(words) => {
+                let [fr, en] =
+                    [&words.fr, &words.en].map(|w| first_letters(w, limits::NAME_LETTERS));
+                Text {
+                    fr: fr.into(),
+                    en: en.into(),
+                }
+            }
             Face::Decoy => msg!("face-decoy").to_text(),
         }
     }

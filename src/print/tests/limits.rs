@@ -112,6 +112,20 @@ fn a_kit_holds_100_000_units_stands_and_tokens() {
 }
 
 #[test]
+fn ten_million_letters_are_refused_before_any_is_set() {
+    let mut document = blank();
+    let caption = crate::model::Caption {
+        hex: Default::default(),
+        text: Text::new(Default::default(), "a".repeat(4000)),
+        private: false,
+    };
+    document.boards[0].board.captions = Arc::new(vec![caption; 2501]);
+    let settings = Settings::default();
+    let kit = Kit::new(&picture(&document, &settings), &settings);
+    assert_eq!(key(kit), Some("print-too-many-letters"));
+}
+
+#[test]
 fn one_sheet_may_be_5080_mm_long_with_its_margins() {
     let sheet = |length| key(map_pages::shop_sheet(Rect::new(0.0, 0.0, 400.0, length)));
     assert_eq!(
