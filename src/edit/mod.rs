@@ -18,6 +18,7 @@ pub mod scenario;
 pub mod shapes;
 #[cfg(test)]
 mod tests;
+pub mod titles;
 
 pub use buildings::{add_building, change_building, vacate};
 pub use history::History;

@@ -254,6 +254,7 @@ fn news(exported: &[Exported]) -> Message {
     };
     match exported.iter().find_map(|one| one.hex_pixels) {
         Some(pixels) => msg!("print-exported-picture", name = name, pixels = pixels),
+        None if files.len() > 1 => msg!("notice-exported-several", names = name),
         None => msg!("notice-exported", name = name),
     }
 }

@@ -135,6 +135,12 @@ impl eframe::App for App {
                 context.send_viewport_cmd(ViewportCommand::Minimized(false));
             }
         }
+        // X11 ignores the same wish while the window is hidden, which it is for its first frame.
+        match context.cumulative_frame_nr() {
+            0 => context.request_repaint(),
+            1 => context.send_viewport_cmd(ViewportCommand::Maximized(true)),
+            _ => {}
+        }
         // Here too, because a hidden window draws no frame.
         if let Some(wait) = self.editor.tick(Instant::now()) {
             context.request_repaint_after(wait);

@@ -75,6 +75,7 @@ recovery-failed = Castrale cannot keep its recovery copy or its settings: { $cau
     .hint = save your work often
 notice-saved = “{ $name }” is saved.
 notice-exported = “{ $name }” is ready.
+notice-exported-several = { $names } are ready.
 job-open = Opening “{ $name }”
 job-export = Writing “{ $name }”
 job-cancel = Stop

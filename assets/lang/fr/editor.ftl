@@ -75,6 +75,7 @@ recovery-failed = Castrale ne peut pas garder sa copie de secours ou ses réglag
     .hint = enregistrez souvent votre travail
 notice-saved = « { $name } » est enregistré.
 notice-exported = « { $name } » est prêt.
+notice-exported-several = { $names } sont prêts.
 job-open = Ouverture de « { $name } »
 job-export = Écriture de « { $name } »
 job-cancel = Interrompre

@@ -4,19 +4,17 @@ use egui::Ui;
 
 use crate::editor::Editor;
 use crate::lang::{Text, msg};
-use crate::ui::dialogs::{Flow, Sheet, cancel_or};
+use crate::ui::dialogs::{Flow, Sheet, cancel_or, focus_first};
 use crate::ui::widgets::{self, Say, field};
 
 pub struct TemplateName {
     title: String,
-    shown: bool,
 }
 
 impl TemplateName {
     pub fn new(editor: &Editor) -> TemplateName {
         TemplateName {
             title: editor.document().title.get(editor.lang).to_owned(),
-            shown: false,
         }
     }
 }
@@ -28,9 +26,7 @@ impl Sheet for TemplateName {
         let name = field(ui, msg!("template-name"), |ui| {
             ui.add(widgets::line_edit(&mut self.title).char_limit(80))
         });
-        if !ui.is_sizing_pass() && !std::mem::replace(&mut self.shown, true) {
-            name.request_focus();
-        }
+        focus_first(ui, &name);
         match (cancel_or(ui, msg!("template-add")), self.title.trim()) {
             (None, _) | (Some(true), "") => return Flow::Stay,
             (Some(true), title) => {

@@ -2,12 +2,12 @@
 
 use egui::Ui;
 
-use crate::ui::choices;
-
-use super::{Flow, Sheet, cancel_or};
+use super::{Flow, Sheet, cancel_or, focus_first};
+use crate::edit::titles;
 use crate::editor::Editor;
 use crate::lang::msg;
 use crate::model::{Document, limits};
+use crate::ui::choices;
 use crate::ui::widgets::{self, Say, field};
 
 /// A draft of the document.
@@ -23,9 +23,10 @@ impl Sheet for Properties {
     fn show(&mut self, ui: &mut Ui, editor: &mut Editor) -> Flow {
         let draft = &mut self.0;
         widgets::title(ui, ui.say(msg!("properties-heading")));
-        field(ui, msg!("field-title"), |ui| {
+        let title = field(ui, msg!("field-title"), |ui| {
             widgets::text_edit(ui, &mut draft.title)
         });
+        focus_first(ui, &title);
         field(ui, msg!("properties-about"), |ui| {
             widgets::text_edit(ui, &mut draft.about)
         });
@@ -49,6 +50,7 @@ impl Sheet for Properties {
         match cancel_or(ui, msg!("answer-confirm")) {
             None => return Flow::Stay,
             Some(true) => {
+                titles::drop_stale_translations(editor.document(), draft, editor.lang);
                 editor.edit(msg!("properties-heading"), |document| {
                     *document = draft.clone();
                     Ok(())
