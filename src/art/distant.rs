@@ -1,4 +1,4 @@
-//! A very large map shrunk to a page, where a hex is only a dot of one colour.
+//! A very large map shrunk to a page or a window, where a hex is only a dot of one colour.
 
 use kurbo::Shape;
 
@@ -11,16 +11,20 @@ use crate::model::Cell;
 use crate::rules::{Layer, Look, Trait};
 use crate::scene::{Colour, Item};
 
-/// The whole map, in millimetres.
-pub fn distant(map: &Map, style: Style) -> Vec<Item> {
+/// Past this, a hex is under a millimetre on a page, and the art of them all takes gigabytes.
+pub const MOST_HEXES_DRAWN: usize = 60_000;
+
+/// What shows in `area`, in millimetres.
+pub fn distant(map: &Map, style: Style, area: Rect) -> Vec<Item> {
     let (grid, mut items) = (map.grid(), Vec::new());
+    let in_sight = grid.frame_over(area);
     for placement in &map.document().boards {
         let colours = Colours::of(placement.board.palette);
         if style != Style::InkSaver {
             items.push(Item::fill(map.paper(placement), colours.ground));
         }
         let mut dots: Vec<(Colour, BezPath)> = Vec::new();
-        for (hex, cell) in map.cells_in(placement.frame()) {
+        for (hex, cell) in map.cells_in(placement.frame().intersection(in_sight)) {
             let Some(tone) = tone(cell, colours) else {
                 continue;
             };

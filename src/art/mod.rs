@@ -44,7 +44,7 @@ mod ways;
 use kurbo::Shape;
 
 use canvas::{Canvas, Coat};
-pub use distant::distant;
+pub use distant::{MOST_HEXES_DRAWN, distant};
 use luck::Luck;
 pub use options::{Options, Style};
 use survey::{Site, Survey};

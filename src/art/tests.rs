@@ -350,10 +350,19 @@ fn terrains_differ_in_every_style_and_ink_saver_has_no_colour() {
 fn a_map_shrunk_to_dots_keeps_its_style() {
     let map = Map::master(&showcase("country"));
     let [day, ink, night] =
-        Style::ALL.map(|style| pixels(&distant(&map, style), map.bounds(), 60).rgba);
+        Style::ALL.map(|style| pixels(&distant(&map, style, map.bounds()), map.bounds(), 60).rgba);
     assert!(ink.chunks(4).all(|pixel| pixel[0] == pixel[2]));
     assert!(ink.iter().any(|&channel| channel < 200));
     assert!(differences(&day, &night).count() > 1000);
+}
+
+#[test]
+fn part_of_a_map_shrunk_to_dots_is_as_in_the_whole() {
+    let map = Map::master(&showcase("country"));
+    let part = map.bounds().inflate(-60.0, -50.0);
+    let [alone, in_whole] =
+        [part, map.bounds()].map(|area| pixels(&distant(&map, Style::Colour, area), part, 60).rgba);
+    assert_eq!(differences(&alone, &in_whole).count(), 0);
 }
 
 #[test]

@@ -118,15 +118,13 @@ impl MapPicture {
     /// The whole map shrunk into `room`, less the detail that would be too fine to print.
     pub(super) fn fitted(&self, room: Rect) -> (Item, Rect) {
         const DOTS_A_MM: f64 = 8.0;
-        // Past this, a hex is under a millimetre on the page, and its art would take gigabytes.
-        const MOST_HEXES_DRAWN: usize = 60_000;
         let area = self.area();
         let place = crate::scene::fit(area, room);
         let frame = place.transform_rect_bbox(area);
         let mut small = self.clone();
         small.options.resolution = Some(DOTS_A_MM * frame.width() / area.width());
-        let items = if self.map.cells().nth(MOST_HEXES_DRAWN).is_some() {
-            let mut items = art::distant(&self.map, self.options.style);
+        let items = if self.map.cells().nth(art::MOST_HEXES_DRAWN).is_some() {
+            let mut items = art::distant(&self.map, self.options.style, area);
             items.extend(self.overlays.items(&self.map, area));
             items
         } else {

@@ -21,6 +21,8 @@ use crate::ui::widgets::Say;
 const OVERVIEW: f64 = 168.0;
 /// How many hexes a caption's words may run to either side, and below.
 const CAPTION_REACH: f64 = 14.0;
+/// On a vast map, a hex narrower than this is a dot: its art would keep the window blank.
+const DOT_PIXELS: f64 = 4.0;
 
 #[derive(Default)]
 pub struct MapPicture {
@@ -182,7 +184,12 @@ impl MapPicture {
 
 fn source(map: &Map, options: Options) -> Source {
     let map = map.clone();
+    let (columns, rows) = map.frame().columns_and_rows();
+    let is_vast = (columns * rows) as usize > art::MOST_HEXES_DRAWN;
     Arc::new(move |area, resolution| {
+        if is_vast && resolution * map.grid().across.0 < DOT_PIXELS {
+            return art::distant(&map, options.style, area);
+        }
         let resolution = Some(resolution);
         art::draw(
             &map,
