@@ -36,6 +36,8 @@ pub fn distant(map: &Map, style: Style, area: Rect) -> Vec<Item> {
             let dot = Rect::from_center_size(grid.centre(hex), (grid.across.0, grid.across.0));
             dots[index].1.extend(dot.path_elements(1.0));
         }
+        // Dots overlap, and must do so in the same way in every tile.
+        dots.sort_by_key(|(tone, _)| tone.code());
         items.extend(dots.into_iter().map(|(tone, path)| Item::fill(path, tone)));
     }
     let in_style = |colour: Colour| match style {

@@ -359,7 +359,7 @@ fn a_map_shrunk_to_dots_keeps_its_style() {
 #[test]
 fn part_of_a_map_shrunk_to_dots_is_as_in_the_whole() {
     let map = Map::master(&showcase("country"));
-    let part = map.bounds().inflate(-60.0, -50.0);
+    let part = Rect::from_center_size(map.bounds().center(), (200.0, 200.0));
     let [alone, in_whole] =
         [part, map.bounds()].map(|area| pixels(&distant(&map, Style::Colour, area), part, 60).rgba);
     assert_eq!(differences(&alone, &in_whole).count(), 0);
