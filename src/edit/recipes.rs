@@ -25,7 +25,7 @@ pub fn stretch_open_board(document: &mut Document, columns: u16, rows: u16) -> R
             .recipe
             .as_ref()
             .map_or(&board.layout, |recipe| &recipe.base);
-        base.buildings.is_empty() && base.cells.iter().all(|(_, cell)| document.is_bare(cell))
+        base.buildings.is_empty() && base.cells.kinds().all(|cell| document.is_bare(cell))
     });
     let ([placement], true) = (&mut document.boards[..], starts_open) else {
         return Err(msg!("size-of-drawn-board", title = &document.title).into());

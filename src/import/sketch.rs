@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::memoir_forces::Troop;
 use crate::hex::{DirSet, Doubled, Frame, Hex, Orientation};
-use crate::lang::{Lang, Message, Result, Text, msg, tidy};
+use crate::lang::{Lang, Message, Result, Text, first_letters, msg, tidy};
 use crate::model::scenario::Scenario;
 use crate::model::{Caption, limits};
 use crate::rules::{Palette, Ruleset};
@@ -176,5 +176,5 @@ impl Sketch {
 
 /// A name from a file, fit to be shown in a list.
 pub(super) fn shortened(name: &str) -> String {
-    tidy(&name.chars().take(NAME_LETTERS).collect::<String>())
+    tidy(first_letters(name, NAME_LETTERS))
 }

@@ -3,7 +3,7 @@
 use super::{Board, Document};
 use crate::geom::Mm;
 use crate::hex::Frame;
-use crate::lang::{Result, Text, msg};
+use crate::lang::{Result, Text, first_letters, msg};
 
 /// Columns, and rows, of a whole map.
 pub const MAP_SIDE: i32 = 1000;
@@ -85,10 +85,10 @@ pub(super) fn names<'a>(names: impl IntoIterator<Item = &'a Text>) -> Result<()>
 }
 
 fn name(name: &str) -> Result<()> {
-    if name.len() <= NAME_LETTERS || name.chars().nth(NAME_LETTERS).is_none() {
+    if first_letters(name, NAME_LETTERS).len() == name.len() {
         return Ok(());
     }
-    let start: String = name.chars().take(20).collect();
+    let start = first_letters(name, 20);
     Err(msg!("limit-name", start = start, most = NAME_LETTERS).into())
 }
 

@@ -126,7 +126,7 @@ impl Ground<'_> {
 
     /// The largest stretch of the highest level; empty on a flat board.
     pub fn summit(&self) -> Region {
-        let levels = || self.layout.cells.iter().map(|(_, cell)| cell.level);
+        let levels = || self.layout.cells.kinds().map(|cell| cell.level);
         let top = levels().max().filter(|&top| Some(top) != levels().min());
         let stretches = patches(self.hexes_where(|cell| Some(cell.level) == top));
         let largest = stretches.min_by_key(|stretch| Reverse(stretch.len()));
@@ -141,7 +141,7 @@ impl Ground<'_> {
             Site::Summit => self.summit().into_iter().map(alike).collect(),
             Site::Near(spot) => all.map(|hex| (hex, hex.distance(spot))).collect(),
             Site::Foot => {
-                let lowest = self.layout.cells.iter().map(|(_, cell)| cell.level).min();
+                let lowest = self.layout.cells.kinds().map(|cell| cell.level).min();
                 let heights = all.filter(|&hex| self.level(hex) != lowest).collect();
                 let found = walk(heights, self.such_that(|_| true));
                 found.filter(|&(_, steps)| steps > 0).collect()

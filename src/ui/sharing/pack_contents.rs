@@ -3,7 +3,7 @@
 use egui::{Label, ScrollArea, Ui};
 
 use crate::editor::Editor;
-use crate::lang::{msg, tidy};
+use crate::lang::{first_letters, msg, tidy};
 use crate::ui::dialogs::{Flow, Sheet, cancel_or};
 use crate::ui::widgets::{self, Say, field};
 
@@ -17,7 +17,7 @@ impl Sheet for PackContents {
         let (manifest, lang) = (&opened.pack.manifest, ui.lang());
         let credits = manifest.credits();
         // A stranger's words must not push the buttons out of the window.
-        let short = |words: &str| tidy(&words.chars().take(120).collect::<String>());
+        let short = |words: &str| tidy(first_letters(words, 120));
         widgets::title(ui, short(credits.title.get(lang)));
         for (name, words) in [
             (msg!("pack-authors"), credits.authors.join(", ")),
