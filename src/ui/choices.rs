@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::Ui;
 
-use super::widgets::{Say, drop_down, segments, sorted, worded};
+use super::widgets::{Say, choice_field, drop_down, segments, sorted, worded};
 use crate::compose::Map;
 use crate::hex::Edge;
 use crate::lang::{Lang, Message, msg};
@@ -23,15 +23,13 @@ pub fn game(ui: &mut Ui, rules: &mut Arc<Ruleset>, open: &Document) -> bool {
     let lang = ui.lang();
     let own = Some(&open.rules).filter(|own| !Ruleset::all_bundled().contains(own));
     let games = Ruleset::all_bundled().iter().chain(own);
-    drop_down(
-        ui,
-        rules,
-        games.map(|rules| (rules.clone(), rules.name.get(lang).to_owned())),
-    )
+    let games = games.map(|rules| (rules.clone(), rules.name.get(lang).to_owned()));
+    choice_field(ui, msg!("new-game"), rules, games)
 }
 
 pub fn climate(ui: &mut Ui, palette: &mut Palette) -> bool {
-    drop_down(ui, palette, worded(ui, Palette::ALL, Palette::words))
+    let climates = worded(ui, Palette::ALL, Palette::words);
+    choice_field(ui, msg!("field-climate"), palette, climates)
 }
 
 pub fn material(ui: &mut Ui, material: &mut Material) -> bool {

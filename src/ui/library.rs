@@ -149,5 +149,5 @@ pub fn describe(ui: &mut Ui, document: &Document) {
         rules = &document.rules.name,
         sheets = sheets.sum::<usize>()
     );
-    widgets::note(ui, ui.say(facts));
+    widgets::note(ui, facts);
 }

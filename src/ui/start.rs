@@ -54,9 +54,9 @@ impl Screen for StartScreen {
             }
             let shelves = self.library.shelves(ui, editor, |_, _| true);
             if shelves.is_empty() && self.library.is_read() {
-                widgets::note(ui, ui.say(msg!("search-nothing")));
+                widgets::note(ui, msg!("search-nothing"));
             }
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            widgets::scrolled(ui, |ui| {
                 if self.library.query.is_empty() {
                     self.generators(ui, editor);
                 }
@@ -76,7 +76,7 @@ impl StartScreen {
                 .font(theme::serif(30.0))
                 .color(colours(ui).accent),
         );
-        widgets::note(ui, ui.say(msg!("start-welcome")));
+        widgets::note(ui, msg!("start-welcome"));
         ui.add_space(GAP);
         ui.vertical_centered_justified(|ui| {
             if widgets::primary_button(ui, file::NEW.icon, msg!("start-new")).clicked() {
@@ -92,7 +92,7 @@ impl StartScreen {
         });
         widgets::section(ui, msg!("start-recent"));
         if editor.settings.recent.is_empty() {
-            widgets::note(ui, ui.say(msg!("start-no-recent")));
+            widgets::note(ui, msg!("start-no-recent"));
         }
         ScrollArea::vertical().show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;

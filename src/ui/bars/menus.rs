@@ -91,25 +91,22 @@ fn menu_items(ui: &mut Ui, editor: &mut Editor, menu: &Menu) {
     ui.set_width(MENU_WIDTH);
     ui.spacing_mut().item_spacing.y = 0.0;
     let room = ui.ctx().content_rect().height() - 64.0;
-    egui::ScrollArea::vertical()
-        .max_height(room)
-        .min_scrolled_height(room)
-        .show(ui, |ui| {
-            for (index, group) in commands::offered(menu.groups, editor)
-                .into_iter()
-                .enumerate()
-            {
-                if index > 0 {
-                    ui.separator();
-                }
-                for command in group {
-                    if command_row(ui, editor, command, false).clicked() {
-                        ui.close();
-                        editor.run(command);
-                    }
+    widgets::list_area(room).show(ui, |ui| {
+        for (index, group) in commands::offered(menu.groups, editor)
+            .into_iter()
+            .enumerate()
+        {
+            if index > 0 {
+                ui.separator();
+            }
+            for command in group {
+                if command_row(ui, editor, command, false).clicked() {
+                    ui.close();
+                    editor.run(command);
                 }
             }
-        });
+        }
+    });
 }
 
 fn tab(ui: &mut Ui, editor: &mut Editor, command: &'static Command, roomy: bool) {

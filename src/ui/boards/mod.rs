@@ -8,10 +8,10 @@ mod template;
 
 pub use template::TemplateName;
 
-use egui::{Panel, ScrollArea, Ui};
+use egui::Ui;
 
-use super::screens::{Screen, SharedPanels, left_panel};
-use super::{bars, theme, widgets};
+use super::screens::{Screen, SharedPanels, left_panel, right_panel};
+use super::{bars, widgets};
 use crate::editor::Editor;
 use crate::geom::Mm;
 use crate::lang::msg;
@@ -52,13 +52,8 @@ impl Screen for BoardsScreen {
                 BoardsPanel::Recipe => self.recipe.show(ui, editor),
             }
         });
-        let panel = Panel::right("board")
-            .frame(theme::panel(ui))
-            .resizable(false);
-        panel.exact_size(theme::RIGHT_PANEL).show(ui, |ui| {
-            ScrollArea::vertical()
-                .auto_shrink(false)
-                .show(ui, |ui| properties::show(ui, editor));
+        right_panel(ui, "board", |ui| {
+            widgets::scrolled(ui, |ui| properties::show(ui, editor));
         });
         // Bare table all round, on which to drop the next board.
         let sheet = editor.shown().hex_size * f64::from(editor.rules().sheet.columns);

@@ -11,7 +11,7 @@ use crate::ui::widgets::{self, Say, field};
 
 pub fn show(ui: &mut Ui, editor: &mut Editor) {
     let lang = editor.lang;
-    widgets::title(ui, ui.say(msg!("boards-on-the-table")));
+    widgets::title(ui, msg!("boards-on-the-table"));
     let boards = editor.shown().boards.iter();
     let boards: Vec<_> = boards
         .map(|p| (p.id, p.board.name.get(lang).to_owned(), p.turned))
@@ -41,15 +41,11 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
 
     let mut chosen = editor.board().clone();
     widgets::section(ui, msg!("board-chosen"));
-    let mut changed = field(ui, msg!("board-name"), |ui| {
-        widgets::text_edit(ui, &mut chosen.board.name).changed()
-    });
+    let mut changed = widgets::text_field(ui, msg!("board-name"), &mut chosen.board.name).changed();
 
-    changed |= field(ui, msg!("field-climate"), |ui| {
-        choices::climate(ui, &mut chosen.board.palette)
-    });
+    changed |= choices::climate(ui, &mut chosen.board.palette);
     widgets::section(ui, msg!("board-sides"));
-    widgets::note(ui, ui.say(msg!("board-sides-why")));
+    widgets::note(ui, msg!("board-sides-why"));
     for (edge, name) in choices::edges() {
         let side = chosen.side_name_mut(edge);
         changed |= field(ui, name, |ui| {
@@ -65,7 +61,5 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
         });
     }
     ui.add_space(crate::ui::theme::GAP);
-    if widgets::button(ui, SAVE_AS_TEMPLATE.icon, (SAVE_AS_TEMPLATE.name)()).clicked() {
-        editor.run(&SAVE_AS_TEMPLATE);
-    }
+    widgets::named_command(ui, editor, &SAVE_AS_TEMPLATE);
 }

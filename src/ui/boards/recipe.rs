@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{DragValue, Popup, RichText, ScrollArea, Ui};
+use egui::{DragValue, Popup, RichText, Ui};
 
 use super::step;
 use crate::compose::recipe::{StepReport, replay, rework};
@@ -33,10 +33,7 @@ fn change(editor: &mut Editor, name: Message, change: impl FnOnce(&mut Recipe)) 
 impl RecipePanel {
     pub fn show(&mut self, ui: &mut Ui, editor: &mut Editor) {
         crate::ui::generating::stages(ui, editor);
-        widgets::note(
-            ui,
-            ui.say(msg!("recipe-how", board = &editor.board().board.name)),
-        );
+        widgets::note(ui, msg!("recipe-how", board = &editor.board().board.name));
         let recipe = editor.board().board.recipe.clone();
         ui.horizontal_wrapped(|ui| {
             let has_room = recipe
@@ -54,7 +51,7 @@ impl RecipePanel {
             return;
         };
         let outcomes = self.outcomes(editor, &recipe);
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        widgets::scrolled(ui, |ui| {
             for (index, (step, outcome)) in recipe.steps.iter().zip(&outcomes).enumerate() {
                 ui.push_id(step.id.0, |ui| {
                     theme::card(ui).inner_margin(6).show(ui, |ui| {

@@ -1,8 +1,7 @@
 //! The boards that can be added to the map, and their way onto the table.
 
 use egui::{
-    Align2, DragAndDrop, LayerId, Order, Response, ScrollArea, Sense, Stroke, StrokeKind, Ui,
-    UiBuilder,
+    Align2, DragAndDrop, LayerId, Order, Response, Sense, Stroke, StrokeKind, Ui, UiBuilder,
 };
 
 use crate::edit::boards;
@@ -38,7 +37,7 @@ fn beside(editor: &Editor) -> Doubled {
 
 impl Shelves {
     pub fn show(&mut self, ui: &mut Ui, editor: &mut Editor) {
-        widgets::note(ui, ui.say(msg!("boards-how")));
+        widgets::note(ui, msg!("boards-how"));
         widgets::search_box(ui, &mut self.library.query, msg!("boards-search"));
         if widgets::button(ui, "plus", msg!("boards-add-blank")).clicked() {
             let blank = Document::blank(editor.rules().clone());
@@ -46,7 +45,7 @@ impl Shelves {
         }
         widgets::named_command(ui, editor, &crate::editor::commands::boards::GENERATE);
         let shelves = self.library.shelves(ui, editor, can_join);
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        widgets::scrolled(ui, |ui| {
             let width = (ui.available_width() / COLUMNS as f32).floor();
             ui.spacing_mut().item_spacing = egui::Vec2::ZERO;
             for shelf in &shelves {

@@ -12,7 +12,7 @@ use crate::model::BuildingKind;
 use crate::model::recipe::{Action, Boundary, Heading, Recipe, Scatter, Siting};
 use crate::rules::{Layer, TerrainRef};
 use crate::ui::choices;
-use crate::ui::widgets::{self, Say, drop_down, field};
+use crate::ui::widgets::{self, Say, choice_field, drop_down, field};
 
 pub fn offered(editor: &Editor) -> Vec<Action> {
     let (layout, in_hand) = (&editor.board().board.layout, &editor.choices.terrain);
@@ -51,30 +51,27 @@ pub fn fields(ui: &mut Ui, editor: &Editor, action: &mut Action) {
     let lang = ui.lang();
     match action {
         Action::Replace { old, new } => {
-            field(ui, msg!("step-old"), |ui| {
-                terrain_list(ui, editor, old, false)
-            });
-            field(ui, msg!("step-new"), |ui| {
-                terrain_list(ui, editor, new, true)
-            });
+            choice_field(ui, msg!("step-old"), old, terrains(editor, false));
+            choice_field(ui, msg!("step-new"), new, terrains(editor, true));
         }
-        Action::Remove(terrain) => field(ui, msg!("heading-terrain"), |ui| {
-            terrain_list(ui, editor, terrain, false)
-        }),
+        Action::Remove(terrain) => {
+            choice_field(
+                ui,
+                msg!("heading-terrain"),
+                terrain,
+                terrains(editor, false),
+            );
+        }
         Action::RemoveBuildings => {}
         Action::Build(plan) => {
             let kinds = BuildingKind::ALL.map(|kind| (kind, kind.words().text(lang)));
-            field(ui, msg!("step-building"), |ui| {
-                drop_down(ui, &mut plan.kind, kinds)
-            });
+            choice_field(ui, msg!("step-building"), &mut plan.kind, kinds);
             choices::material(ui, &mut plan.material);
             choices::outline(ui, &mut plan.outline);
             site_list(ui, editor, &mut plan.site);
         }
         Action::Ring { round, terrain, .. } => {
-            field(ui, msg!("heading-terrain"), |ui| {
-                terrain_list(ui, editor, terrain, true)
-            });
+            choice_field(ui, msg!("heading-terrain"), terrain, terrains(editor, true));
             let fixed = [
                 (Boundary::Summit, msg!("ring-summit")),
                 (Boundary::Buildings, msg!("ring-buildings")),
@@ -86,7 +83,7 @@ pub fn fields(ui: &mut Ui, editor: &Editor, action: &mut Action) {
                 .into_iter()
                 .map(|(boundary, name)| (boundary, name.text(lang)))
                 .chain(terrains);
-            field(ui, msg!("step-round"), |ui| drop_down(ui, round, choices));
+            choice_field(ui, msg!("step-round"), round, choices);
         }
         Action::Hill {
             site,
@@ -106,9 +103,7 @@ pub fn fields(ui: &mut Ui, editor: &Editor, action: &mut Action) {
         }
         Action::Scatter(scatter) => scatter_fields(ui, editor, scatter),
         Action::Paint { terrain, hexes } => {
-            field(ui, msg!("heading-terrain"), |ui| {
-                terrain_list(ui, editor, terrain, true)
-            });
+            choice_field(ui, msg!("heading-terrain"), terrain, terrains(editor, true));
             if let Some((hex, label)) = clicked(editor) {
                 let mut is_painted = hexes.contains(&hex);
                 if ui
@@ -121,7 +116,7 @@ pub fn fields(ui: &mut Ui, editor: &Editor, action: &mut Action) {
             }
             let selected = selection(editor);
             if selected.is_empty() {
-                widgets::note(ui, ui.say(msg!("paint-how")));
+                widgets::note(ui, msg!("paint-how"));
             } else if widgets::button(ui, "", msg!("paint-selection", count = selected.len()))
                 .clicked()
             {
@@ -139,9 +134,7 @@ fn scatter_fields(ui: &mut Ui, editor: &Editor, scatter: &mut Scatter) {
         Scatter::POINTS,
     );
     let dice = Scatter::DICE.map(|faces| (faces, ui.say(msg!("scatter-die-faces", faces))));
-    field(ui, msg!("scatter-die"), |ui| {
-        drop_down(ui, &mut scatter.die, dice)
-    });
+    choice_field(ui, msg!("scatter-die"), &mut scatter.die, dice);
     number(
         ui,
         msg!("scatter-clump"),
@@ -149,14 +142,14 @@ fn scatter_fields(ui: &mut Ui, editor: &Editor, scatter: &mut Scatter) {
         Scatter::CLUMPS,
     );
     site_list(ui, editor, &mut scatter.site);
-    widgets::note(ui, ui.say(msg!("scatter-prices")));
+    widgets::note(ui, msg!("scatter-prices"));
     let has_several = scatter.prices.len() > 1;
     scatter.prices.retain_mut(|(terrain, price)| {
         let row = ui.horizontal(|ui| {
             let dropped = has_several
                 && widgets::icon_button(ui, "minus", msg!("scatter-drop"), false).clicked();
             ui.add(widgets::dial(price, Scatter::PRICES, ui.lang()));
-            terrain_list(ui, editor, terrain, true);
+            drop_down(ui, terrain, terrains(editor, true));
             !dropped
         });
         row.inner
@@ -185,10 +178,6 @@ fn terrains(editor: &Editor, with_variants: bool) -> Vec<(TerrainRef, String)> {
     choices::terrains(offered, editor.lang)
 }
 
-fn terrain_list(ui: &mut Ui, editor: &Editor, terrain: &mut TerrainRef, with_variants: bool) {
-    drop_down(ui, terrain, terrains(editor, with_variants));
-}
-
 fn site_list(ui: &mut Ui, editor: &Editor, site: &mut Siting) {
     let board = editor.board();
     let clicked = clicked(editor);
@@ -212,7 +201,7 @@ fn site_list(ui: &mut Ui, editor: &Editor, site: &mut Siting) {
         ),
     ];
     let sites = sites.map(|(site, name)| (site, ui.say(name)));
-    field(ui, msg!("step-site"), |ui| drop_down(ui, site, sites));
+    choice_field(ui, msg!("step-site"), site, sites);
     if *site != Siting::Near(spot) {
         return;
     }
@@ -223,7 +212,7 @@ fn site_list(ui: &mut Ui, editor: &Editor, site: &mut Siting) {
             *site = Siting::Near(hex);
         }
         Some(_) => {}
-        None => widgets::note(ui, ui.say(msg!("site-how"))),
+        None => widgets::note(ui, msg!("site-how")),
     }
 }
 

@@ -21,8 +21,8 @@ impl TemplateName {
 
 impl DialogView for TemplateName {
     fn show(&mut self, ui: &mut Ui, editor: &mut Editor) -> Next {
-        widgets::title(ui, ui.say(msg!("template-heading")));
-        widgets::note(ui, ui.say(msg!("template-why")));
+        widgets::title(ui, msg!("template-heading"));
+        widgets::note(ui, msg!("template-why"));
         let name = field(ui, msg!("template-name"), |ui| {
             ui.add(widgets::line_edit(&mut self.title).char_limit(80))
         });

@@ -37,11 +37,11 @@ impl DialogView for CaptionDialog {
         };
         widgets::title(
             ui,
-            ui.say(msg!(
+            msg!(
                 "caption-heading",
                 kind = name.clone(),
                 hex = editor.map().label(self.caption.hex)
-            )),
+            ),
         );
         widgets::note(ui, name.hint(ui.lang()).unwrap_or_default());
         let other_language = self.caption.text.get(ui.lang()).to_owned();

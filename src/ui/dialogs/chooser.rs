@@ -93,7 +93,7 @@ impl Chooser {
                         };
                         let entries: Vec<_> = entries.iter().filter(wanted).collect();
                         if entries.is_empty() {
-                            return widgets::note(ui, ui.say(msg!("chooser-empty")));
+                            return widgets::note(ui, msg!("chooser-empty"));
                         }
                         let scroll = ScrollArea::vertical()
                             .id_salt(&self.folder)
@@ -140,9 +140,7 @@ impl Chooser {
                 .iter()
                 .map(|kind| kind.name.text(lang))
                 .enumerate();
-            if widgets::field(ui, msg!("chooser-kind"), |ui| {
-                widgets::drop_down(ui, &mut self.kind, kinds)
-            }) {
+            if widgets::choice_field(ui, msg!("chooser-kind"), &mut self.kind, kinds) {
                 let mut name = PathBuf::from(&self.name);
                 if request.kind_of(&name).is_some() {
                     name.set_extension("");
@@ -196,7 +194,7 @@ impl Chooser {
     /// `Some(None)` is Cancel.
     fn outcome(&mut self, ui: &mut Ui, request: &FileRequest) -> Option<Option<PathBuf>> {
         if let Some(path) = &self.replacing {
-            widgets::title(ui, ui.say(msg!("chooser-replace", name = file_name(path))));
+            widgets::title(ui, msg!("chooser-replace", name = file_name(path)));
             widgets::note(ui, path.display().to_string());
             let answers = [
                 (msg!("answer-cancel"), Emphasis::Plain),

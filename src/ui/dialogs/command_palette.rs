@@ -1,6 +1,6 @@
 //! Every command, found by typing part of its name. It is also the list of the keys.
 
-use egui::{Key, Modifiers, ScrollArea, Ui};
+use egui::{Key, Modifiers, Ui};
 
 use super::{DialogView, Next};
 use crate::editor::{Editor, commands};
@@ -45,13 +45,11 @@ impl DialogView for CommandPalette {
             .filter(|_| enter)
             .map(|(_, command)| *command);
         let height = (ui.ctx().content_rect().height() - 200.0).clamp(80.0, 390.0);
-        let scroll = ScrollArea::vertical()
-            .max_height(height)
-            .min_scrolled_height(height);
+        let scroll = widgets::list_area(height);
         scroll.auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             if found.is_empty() {
-                widgets::note(ui, ui.say(msg!("search-nothing")));
+                widgets::note(ui, msg!("search-nothing"));
             }
             for (index, (_, command)) in found.iter().enumerate() {
                 let row = command_row(ui, editor, command, index == self.lit);

@@ -67,6 +67,16 @@ pub fn cancel_or(ui: &mut Ui, ahead: Message) -> Option<bool> {
     buttons(ui, &both).map(|pressed| pressed == 1)
 }
 
+/// The foot of a dialog that closes on either button of [`cancel_or`].
+pub fn cancel_or_do(ui: &mut Ui, ahead: Message, action: impl FnOnce()) -> Next {
+    match cancel_or(ui, ahead) {
+        None => return Next::Stay,
+        Some(true) => action(),
+        Some(false) => {}
+    }
+    Next::Close
+}
+
 /// Lets the user type at once, for as long as he has not gone to another widget.
 pub fn focus_first(ui: &Ui, field: &egui::Response) {
     let entered = ui.input(|input| input.key_pressed(Key::Enter));

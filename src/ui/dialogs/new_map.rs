@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::{DragValue, Ui};
 
-use super::{DialogView, Next, cancel_or};
+use super::{DialogView, Next, cancel_or_do};
 use crate::documents::Source;
 use crate::editor::Editor;
 use crate::hex::Frame;
@@ -47,22 +47,18 @@ impl NewMap {
 
 impl DialogView for NewMap {
     fn show(&mut self, ui: &mut Ui, editor: &mut Editor) -> Next {
-        widgets::title(ui, ui.say(msg!("new-heading")));
+        widgets::title(ui, msg!("new-heading"));
         field(ui, msg!("field-title"), |ui| {
             let title =
                 ui.add(widgets::line_edit(&mut self.title).hint_text(ui.say(msg!("new-untitled"))));
             super::focus_first(ui, &title);
         });
 
-        if field(ui, msg!("new-game"), |ui| {
-            choices::game(ui, &mut self.rules, editor.shown())
-        }) {
+        if choices::game(ui, &mut self.rules, editor.shown()) {
             self.size = (self.rules.sheet.columns, self.rules.sheet.rows);
         }
 
-        field(ui, msg!("field-climate"), |ui| {
-            choices::climate(ui, &mut self.palette)
-        });
+        choices::climate(ui, &mut self.palette);
         for (name, count) in [
             (msg!("new-columns"), &mut self.size.0),
             (msg!("new-rows"), &mut self.size.1),
@@ -88,19 +84,10 @@ impl DialogView for NewMap {
         }
         widgets::note(
             ui,
-            ui.say(msg!(
-                "new-standard",
-                columns = sheet.columns,
-                rows = sheet.rows
-            )),
+            msg!("new-standard", columns = sheet.columns, rows = sheet.rows),
         );
-        match cancel_or(ui, msg!("new-create")) {
-            None => return Next::Stay,
-            Some(true) => {
-                editor.attempt(|editor| editor.begin(self.document(editor)?, Source::Bundled))
-            }
-            Some(false) => {}
-        }
-        Next::Close
+        cancel_or_do(ui, msg!("new-create"), || {
+            editor.attempt(|editor| editor.begin(self.document(editor)?, Source::Bundled))
+        })
     }
 }

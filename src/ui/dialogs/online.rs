@@ -63,7 +63,7 @@ impl OnlinePlay {
 
 impl DialogView for OnlinePlay {
     fn show(&mut self, ui: &mut Ui, editor: &mut Editor) -> Next {
-        widgets::title(ui, ui.say(msg!("online-which")));
+        widgets::title(ui, msg!("online-which"));
         let choices = [
             (None, msg!("online-vassal")),
             (Some(Tabletop::Foundry), msg!("online-foundry")),

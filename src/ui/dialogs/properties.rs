@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::{DialogView, Next, cancel_or, focus_first};
+use super::{DialogView, Next, cancel_or_do, focus_first};
 use crate::edit::titles;
 use crate::editor::Editor;
 use crate::lang::msg;
@@ -29,19 +29,13 @@ impl DialogView for Properties {
         let Some(draft) = &mut self.draft else {
             return Next::Close;
         };
-        widgets::title(ui, ui.say(msg!("properties-heading")));
-        let title = field(ui, msg!("field-title"), |ui| {
-            widgets::text_edit(ui, &mut draft.title)
-        });
+        widgets::title(ui, msg!("properties-heading"));
+        let title = widgets::text_field(ui, msg!("field-title"), &mut draft.title);
         focus_first(ui, &title);
-        field(ui, msg!("properties-about"), |ui| {
-            widgets::text_edit(ui, &mut draft.about)
-        });
+        widgets::text_field(ui, msg!("properties-about"), &mut draft.about);
         widgets::authorship_fields(ui, &mut draft.authorship, &mut self.authors);
         let mut palette = draft.boards[0].board.palette;
-        if field(ui, msg!("field-climate"), |ui| {
-            choices::climate(ui, &mut palette)
-        }) {
+        if choices::climate(ui, &mut palette) {
             draft
                 .boards
                 .iter_mut()
@@ -51,25 +45,19 @@ impl DialogView for Properties {
             widgets::millimetres(ui, &mut draft.hex_size.0, limits::HEX_SIZES)
         });
         let amounts = Decoration::ALL.map(|amount| (amount, amount.words().text(editor.lang)));
-        field(ui, msg!("properties-decoration"), |ui| {
-            widgets::drop_down(ui, &mut draft.decoration, amounts)
-        });
+        let name = msg!("properties-decoration");
+        widgets::choice_field(ui, name, &mut draft.decoration, amounts);
         if field(ui, msg!("properties-shapes"), |ui| {
             widgets::button(ui, "dice", msg!("properties-reshape")).clicked()
         }) {
             draft.art_seed = draft.art_seed.next();
         }
-        match cancel_or(ui, msg!("answer-confirm")) {
-            None => return Next::Stay,
-            Some(true) => {
-                titles::drop_stale_translations(editor.shown(), draft, editor.lang);
-                editor.edit(msg!("properties-heading"), |document| {
-                    *document = draft.clone();
-                    Ok(())
-                });
-            }
-            Some(false) => {}
-        }
-        Next::Close
+        cancel_or_do(ui, msg!("answer-confirm"), || {
+            titles::drop_stale_translations(editor.shown(), draft, editor.lang);
+            editor.edit(msg!("properties-heading"), |document| {
+                *document = draft.clone();
+                Ok(())
+            });
+        })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Align, CentralPanel, Frame, Layout, Rect, RichText, ScrollArea, Ui, UiBuilder, vec2};
+use egui::{Align, CentralPanel, Frame, Layout, Rect, RichText, Ui, UiBuilder, vec2};
 
 use super::fields;
 use crate::editor::{Candidate, Editor, Order, Workspace};
@@ -82,8 +82,8 @@ impl GeneratorPage {
     pub fn show(&mut self, ui: &mut Ui, editor: &mut Editor) {
         left_panel(ui, |ui| {
             self.is_open &= !widgets::button(ui, "left", msg!("generate-back")).clicked();
-            widgets::title(ui, ui.say(msg!("generate-heading")));
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            widgets::title(ui, msg!("generate-heading"));
+            widgets::scrolled(ui, |ui| {
                 fields::kind(ui, &mut self.order.request, Kind::ALL);
                 fields::size(ui, &mut self.order.request);
                 fields::landscape(ui, &mut self.order.request);

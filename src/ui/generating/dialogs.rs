@@ -11,7 +11,7 @@ use crate::model::origin::{Climate, Kind, Request};
 use crate::model::{Board, Placement};
 use crate::rules::{Palette, Ruleset};
 use crate::ui::choices;
-use crate::ui::dialogs::{DialogView, Next, buttons, cancel_or};
+use crate::ui::dialogs::{DialogView, Next, buttons, cancel_or_do};
 use crate::ui::theme::colours;
 use crate::ui::widgets::{self, Say, field, segments};
 
@@ -29,7 +29,7 @@ impl Default for PlotDialog {
 impl DialogView for PlotDialog {
     fn show(&mut self, ui: &mut Ui, editor: &mut Editor) -> Next {
         let brief = &mut self.0;
-        widgets::title(ui, ui.say(msg!("generate-plot-heading")));
+        widgets::title(ui, msg!("generate-plot-heading"));
         segments(ui, &mut brief.plot, Plot::worded());
         widgets::note(ui, brief.plot.words().hint(ui.lang()).unwrap_or_default());
         field(ui, msg!("generate-points"), |ui| {
@@ -112,7 +112,7 @@ impl NeighbourDialog {
 impl DialogView for NeighbourDialog {
     fn show(&mut self, ui: &mut Ui, editor: &mut Editor) -> Next {
         let chosen = editor.board();
-        widgets::title(ui, ui.say(msg!("generate-neighbour-heading")));
+        widgets::title(ui, msg!("generate-neighbour-heading"));
         if self.free.is_empty() {
             ui.label(ui.say(msg!("generate-neighbour-none", name = &chosen.board.name)));
             let close = buttons(ui, &[(msg!("answer-close"), Emphasis::Primary)]);
@@ -120,7 +120,7 @@ impl DialogView for NeighbourDialog {
         }
         widgets::note(
             ui,
-            ui.say(msg!("generate-neighbour-how", name = &chosen.board.name)),
+            msg!("generate-neighbour-how", name = &chosen.board.name),
         );
         let edges = choices::edges()
             .into_iter()
@@ -130,11 +130,9 @@ impl DialogView for NeighbourDialog {
         });
         fields::kind(ui, &mut self.request, self.kinds.iter().copied());
         fields::landscape(ui, &mut self.request);
-        match cancel_or(ui, msg!("generate-go")) {
-            None => return Next::Stay,
-            Some(true) => editor.generate_neighbour(chosen.id, self.edge, self.request.clone()),
-            Some(false) => {}
-        }
-        Next::Close
+        let beside = chosen.id;
+        cancel_or_do(ui, msg!("generate-go"), || {
+            editor.generate_neighbour(beside, self.edge, self.request.clone())
+        })
     }
 }

@@ -8,7 +8,7 @@ use crate::lang::{Message, msg};
 use crate::model::origin::{Climate, Kind, Relief, Request, Woods};
 use crate::rules::Ruleset;
 use crate::ui::theme::ROW;
-use crate::ui::widgets::{self, Say, drop_down, field, segments, worded};
+use crate::ui::widgets::{self, Say, choice_field, field, segments, worded};
 
 /// What the new kind does not offer is forgotten.
 pub fn set_kind(request: &mut Request, kind: Kind) {
@@ -26,9 +26,7 @@ pub fn set_kind(request: &mut Request, kind: Kind) {
 
 pub fn kind(ui: &mut Ui, request: &mut Request, offered: impl IntoIterator<Item = Kind>) {
     let (mut kind, kinds) = (request.kind, worded(ui, offered, Kind::words));
-    if field(ui, msg!("generate-kind"), |ui| {
-        drop_down(ui, &mut kind, kinds)
-    }) {
+    if choice_field(ui, msg!("generate-kind"), &mut kind, kinds) {
         set_kind(request, kind);
     }
 }
@@ -44,9 +42,7 @@ pub fn size(ui: &mut Ui, request: &mut Request) {
         )
     };
     let sizes = [(1, 1), (2, 1), (1, 2), (2, 2), (3, 2), (2, 3)].map(size);
-    field(ui, msg!("generate-size"), |ui| {
-        drop_down(ui, &mut request.size, sizes)
-    });
+    choice_field(ui, msg!("generate-size"), &mut request.size, sizes);
 }
 
 fn or_by_chance<T: Copy + PartialEq>(
@@ -60,7 +56,7 @@ fn or_by_chance<T: Copy + PartialEq>(
     let choices = worded(ui, choices, |it| {
         it.map_or(msg!("generate-by-chance"), words)
     });
-    field(ui, name, |ui| drop_down(ui, value, choices));
+    choice_field(ui, name, value, choices);
 }
 
 pub fn landscape(ui: &mut Ui, request: &mut Request) {
@@ -80,9 +76,7 @@ pub fn landscape(ui: &mut Ui, request: &mut Request) {
             Woods::words,
         );
         let climates = worded(ui, Climate::ALL, Climate::words);
-        field(ui, msg!("generate-climate"), |ui| {
-            drop_down(ui, &mut request.climate, climates)
-        });
+        choice_field(ui, msg!("generate-climate"), &mut request.climate, climates);
     }
     widgets::section(ui, msg!("generate-landmarks"));
     for &landmark in request.kind.landmarks() {

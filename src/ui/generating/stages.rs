@@ -13,7 +13,7 @@ pub fn stages(ui: &mut Ui, editor: &mut Editor) {
         return;
     }
     widgets::section(ui, msg!("generate-stages"));
-    widgets::note(ui, ui.say(msg!("generate-stages-how")));
+    widgets::note(ui, msg!("generate-stages-how"));
     ui.add_enabled_ui(!editor.is_generating(), |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for stage in Stage::ALL {

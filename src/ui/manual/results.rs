@@ -46,7 +46,7 @@ impl Results {
         let lit = (self.lit + usize::from(down)).saturating_sub(up.into());
         self.lit = lit.min(self.hits.len().saturating_sub(1));
         let mut chosen = enter.then_some(self.lit);
-        widgets::note(ui, ui.say(msg!("manual-found", count = self.hits.len())));
+        widgets::note(ui, msg!("manual-found", count = self.hits.len()));
         ui.spacing_mut().item_spacing.y = 2.0;
         for (index, hit) in self.hits.iter().enumerate() {
             let page = &manual.pages[hit.place.page];

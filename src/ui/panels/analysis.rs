@@ -2,15 +2,13 @@
 
 use egui::{Label, RichText, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use super::Pane;
 use crate::analysis::{Odds, odds};
 use crate::art::overlay::{Overlay, Question, chart};
+use crate::editor::Editor;
 use crate::editor::commands::study::{BATTERIES, REVEAL, SENTRY, TURNS};
 use crate::editor::tools::{FIRE, REACH, SIGHT};
-use crate::editor::{Editor, StudyPane};
 use crate::geom::Size;
-use crate::lang::{Message, msg};
-use crate::manual::Topic;
+use crate::lang::msg;
 use crate::rules::{Rating, Scores};
 use crate::scene::{Colour, Scene};
 use crate::ui::pictures;
@@ -29,27 +27,8 @@ pub struct AnalysisPane {
     charts: u64,
 }
 
-impl Pane for AnalysisPane {
-    fn name(&self) -> Message {
-        msg!("pane-analysis")
-    }
-
-    fn icon(&self) -> &'static str {
-        "odds"
-    }
-
-    fn topic(&self) -> Topic {
-        Topic::Overlays
-    }
-
-    fn is_wanted(&self, editor: &mut Editor) -> bool {
-        let wanted_pane = &mut editor.study.wanted_pane;
-        wanted_pane
-            .take_if(|pane| *pane == StudyPane::Analysis)
-            .is_some()
-    }
-
-    fn show(&mut self, ui: &mut Ui, editor: &mut Editor) {
+impl AnalysisPane {
+    pub fn show(&mut self, ui: &mut Ui, editor: &mut Editor) {
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             for command in [&SIGHT, &REACH, &FIRE, &SENTRY, &REVEAL, &BATTERIES, &TURNS] {
@@ -118,9 +97,12 @@ fn choices(ui: &mut Ui, editor: &mut Editor) {
         let weapons = weapons.map(|it| (Some(it.id.into()), it.name.get(lang).to_owned()));
         let guns = guns.chain(widgets::sorted(weapons));
         let own = (None, ui.say(msg!("analysis-own-gun")));
-        widgets::field(ui, msg!("analysis-gun"), |ui| {
-            widgets::drop_down(ui, &mut study.gun, [own].into_iter().chain(guns))
-        });
+        widgets::choice_field(
+            ui,
+            msg!("analysis-gun"),
+            &mut study.gun,
+            [own].into_iter().chain(guns),
+        );
     }
     match question {
         Some(Question::Reach { from, .. }) => study.reach_from(from),
@@ -132,9 +114,12 @@ fn choices(ui: &mut Ui, editor: &mut Editor) {
             let starts = crate::analysis::starts(document);
             let names: Vec<_> = starts.iter().map(|start| ui.say(start.name())).collect();
             if names.len() > 1 {
-                widgets::field(ui, msg!("analysis-from"), |ui| {
-                    widgets::drop_down(ui, &mut shown, names.into_iter().enumerate())
-                });
+                widgets::choice_field(
+                    ui,
+                    msg!("analysis-from"),
+                    &mut shown,
+                    names.into_iter().enumerate(),
+                );
                 editor.study.ask(Some(Question::Turns(shown)));
             }
         }
@@ -197,13 +182,13 @@ impl AnalysisPane {
         }
         widgets::section(ui, msg!("command-odds"));
         if self.odds.is_empty() {
-            widgets::note(ui, ui.say(msg!("odds-none")));
+            widgets::note(ui, msg!("odds-none"));
         }
         let lang = ui.lang();
         let inks = [colours(ui).accent, colours(ui).text].map(|ink| [ink.r(), ink.g(), ink.b()]);
         for (index, odds) in self.odds.iter().enumerate() {
             ui.add(Label::new(RichText::new(odds.name.get(lang)).font(theme::bold(14.0))).wrap());
-            widgets::note(ui, ui.say(odds.summary()));
+            widgets::note(ui, odds.summary());
             if let Some(columns) = odds.columns() {
                 for column in columns {
                     ui.add(Label::new(column.in_words(lang)).wrap());

@@ -66,13 +66,9 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, hex: Hex) {
             editor.remove_subject(&subject, msg!("building-delete"));
         }
     });
-    field(ui, msg!("building-name"), |ui| {
-        widgets::text_edit(ui, &mut building.name)
-    });
+    widgets::text_field(ui, msg!("building-name"), &mut building.name);
     let kinds = BuildingKind::ALL.map(|kind| (kind, kind.words().text(lang)));
-    field(ui, msg!("building-kind"), |ui| {
-        widgets::drop_down(ui, &mut building.kind, kinds)
-    });
+    widgets::choice_field(ui, msg!("building-kind"), &mut building.kind, kinds);
     let (purpose, culture) = guessed_furnishing(editor.map(), &before);
     let guessed = |guess: Message| msg!("building-guessed", guess = guess.text(lang)).text(lang);
     let purposes = Purpose::ALL.map(|purpose| (Some(purpose), purpose.words().text(lang)));

@@ -2,12 +2,10 @@
 
 use egui::{Color32, Label, RichText, Sense, Ui, UiBuilder};
 
-use super::Pane;
 use crate::check::Fault;
-use crate::editor::{Editor, StudyPane};
+use crate::editor::Editor;
 use crate::finding::Severity;
-use crate::lang::{Message, msg};
-use crate::manual::Topic;
+use crate::lang::msg;
 
 use crate::ui::icons;
 use crate::ui::theme::{self, GAP, colours};
@@ -15,8 +13,6 @@ use crate::ui::widgets::{self, Say, capitalised};
 
 /// The rest appear as these are dealt with.
 const MOST_LISTED: usize = 40;
-
-pub struct FindingsPane;
 
 #[derive(Clone, Copy)]
 enum FindingAction {
@@ -26,60 +22,40 @@ enum FindingAction {
     Reopen,
 }
 
-impl Pane for FindingsPane {
-    fn name(&self) -> Message {
-        msg!("pane-findings")
-    }
+/// The count to show on the tab, and the colour of its disc.
+pub fn badge(ui: &Ui, editor: &Editor) -> Option<(usize, Color32)> {
+    let open = &editor.study.open;
+    Some((open.len(), look(ui, open.first()?.severity).1))
+}
 
-    fn icon(&self) -> &'static str {
-        "check"
+pub fn show(ui: &mut Ui, editor: &mut Editor) {
+    if !editor.shows_secrets() {
+        return widgets::note(ui, msg!("findings-master-only"));
     }
-
-    fn topic(&self) -> Topic {
-        Topic::Checks
+    let (open, accepted) = (&editor.study.open, &editor.study.accepted);
+    let errors = open
+        .iter()
+        .filter(|fault| fault.severity == Severity::Error)
+        .count();
+    if open.is_empty() {
+        let words = RichText::new(ui.say(msg!("findings-none"))).color(colours(ui).good);
+        ui.add(Label::new(words).wrap());
+    } else {
+        let warnings = open.len() - errors;
+        ui.label(ui.say(msg!("check-summary", errors, warnings, accepted = 0)));
     }
-
-    fn badge(&self, ui: &Ui, editor: &Editor) -> Option<(usize, Color32)> {
-        let open = &editor.study.open;
-        Some((open.len(), look(ui, open.first()?.severity).1))
+    widgets::note(ui, msg!("findings-about"));
+    let mut chosen = list(ui, editor, open, false);
+    if !accepted.is_empty() {
+        widgets::section(ui, msg!("findings-accepted"));
+        chosen = chosen.or(list(ui, editor, accepted, true));
     }
-
-    fn is_wanted(&self, editor: &mut Editor) -> bool {
-        let wanted_pane = &mut editor.study.wanted_pane;
-        wanted_pane
-            .take_if(|pane| *pane == StudyPane::Findings)
-            .is_some()
-    }
-
-    fn show(&mut self, ui: &mut Ui, editor: &mut Editor) {
-        if !editor.shows_secrets() {
-            return widgets::note(ui, ui.say(msg!("findings-master-only")));
-        }
-        let (open, accepted) = (&editor.study.open, &editor.study.accepted);
-        let errors = open
-            .iter()
-            .filter(|fault| fault.severity == Severity::Error)
-            .count();
-        if open.is_empty() {
-            let words = RichText::new(ui.say(msg!("findings-none"))).color(colours(ui).good);
-            ui.add(Label::new(words).wrap());
-        } else {
-            let warnings = open.len() - errors;
-            ui.label(ui.say(msg!("check-summary", errors, warnings, accepted = 0)));
-        }
-        widgets::note(ui, ui.say(msg!("findings-about")));
-        let mut chosen = list(ui, editor, open, false);
-        if !accepted.is_empty() {
-            widgets::section(ui, msg!("findings-accepted"));
-            chosen = chosen.or(list(ui, editor, accepted, true));
-        }
-        match chosen {
-            Some((FindingAction::GoTo, fault)) => editor.go_to_finding(&fault),
-            Some((FindingAction::Fix, fault)) => editor.fix(&fault),
-            Some((FindingAction::Accept, fault)) => editor.accept(&fault, true),
-            Some((FindingAction::Reopen, fault)) => editor.accept(&fault, false),
-            None => {}
-        }
+    match chosen {
+        Some((FindingAction::GoTo, fault)) => editor.go_to_finding(&fault),
+        Some((FindingAction::Fix, fault)) => editor.fix(&fault),
+        Some((FindingAction::Accept, fault)) => editor.accept(&fault, true),
+        Some((FindingAction::Reopen, fault)) => editor.accept(&fault, false),
+        None => {}
     }
 }
 
@@ -120,7 +96,7 @@ fn list(
     if faults.len() > MOST_LISTED {
         widgets::note(
             ui,
-            ui.say(msg!("findings-more", count = faults.len() - MOST_LISTED)),
+            msg!("findings-more", count = faults.len() - MOST_LISTED),
         );
     }
     chosen

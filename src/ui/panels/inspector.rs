@@ -2,7 +2,7 @@
 
 use egui::{Label, RichText, Sense, Ui, Vec2, vec2};
 
-use super::{Pane, building, own_values, palette};
+use super::{building, own_values, palette};
 use crate::compose::Map;
 use crate::edit::clip::has_facing;
 use crate::editor::{Dialog, Editor, Form};
@@ -14,38 +14,26 @@ use crate::ui::theme::{self, ROW};
 use crate::ui::widgets::{self, Say, field, note};
 use crate::ui::{choices, pictures};
 
-pub struct Inspector;
+pub fn show(ui: &mut Ui, editor: &mut Editor) {
+    let on_map = |hex: &Hex| editor.map().contains(*hex);
+    let hovered = editor.pointer().map(|at| at.hex).filter(on_map);
+    let Some(hex) = hovered.or(editor.inspected.filter(on_map)) else {
+        return note(ui, msg!("inspector-empty"));
+    };
 
-impl Pane for Inspector {
-    fn name(&self) -> Message {
-        msg!("pane-inspector")
-    }
+    summary(ui, editor, hex);
 
-    fn icon(&self) -> &'static str {
-        "info"
-    }
-
-    fn show(&mut self, ui: &mut Ui, editor: &mut Editor) {
-        let on_map = |hex: &Hex| editor.map().contains(*hex);
-        let hovered = editor.pointer().map(|at| at.hex).filter(on_map);
-        let Some(hex) = hovered.or(editor.inspected.filter(on_map)) else {
-            return note(ui, ui.say(msg!("inspector-empty")));
-        };
-
-        summary(ui, editor, hex);
-
-        if editor.inspected == Some(hex) && editor.shows_secrets() && !editor.is_pressed() {
-            ui.push_id(hex, |ui| {
-                building::show(ui, editor, hex);
-                contents(ui, editor, hex);
-                if hex.is_on_ground() {
-                    captions(ui, editor, |caption| caption.hex == hex);
-                    own_values::show(ui, editor, hex);
-                }
-            });
-        } else if let Some(cell) = editor.map().cell(hex) {
-            note(ui, cell.top().notes.get(editor.lang));
-        }
+    if editor.inspected == Some(hex) && editor.shows_secrets() && !editor.is_pressed() {
+        ui.push_id(hex, |ui| {
+            building::show(ui, editor, hex);
+            contents(ui, editor, hex);
+            if hex.is_on_ground() {
+                captions(ui, editor, |caption| caption.hex == hex);
+                own_values::show(ui, editor, hex);
+            }
+        });
+    } else if let Some(cell) = editor.map().cell(hex) {
+        note(ui, cell.top().notes.get(editor.lang));
     }
 }
 
@@ -69,11 +57,11 @@ fn summary(ui: &mut Ui, editor: &Editor, hex: Hex) {
                 );
                 note(
                     ui,
-                    ui.say(msg!(
+                    msg!(
                         "inspector-place",
                         hex = map.label(hex),
                         level = cell.level.get()
-                    )),
+                    ),
                 );
             });
         });
@@ -84,10 +72,7 @@ fn summary(ui: &mut Ui, editor: &Editor, hex: Hex) {
             .map(|terrain| terrain.name().get(lang))
             .collect();
         if below.len() > 1 {
-            note(
-                ui,
-                ui.say(msg!("inspector-below", terrains = below.join(", "))),
-            );
+            note(ui, msg!("inspector-below", terrains = below.join(", ")));
         }
         palette::values(ui, map.rules(), cell.values());
         if let Some(own) = cell.own.as_ref().filter(|own| !own.note.is_empty()) {

@@ -1,6 +1,6 @@
 //! The left-hand panel of the tool for props: the user's pictures, and what he does with them.
 
-use egui::{Rect, ScrollArea, Ui, Vec2, vec2};
+use egui::{Rect, Ui, Vec2, vec2};
 
 use crate::editor::commands::selection;
 use crate::editor::{Editor, tools};
@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     if add(ui, "open", msg!("art-add")).clicked() {
         editor.choose_art(msg!("art-choose"), Editor::hold_art);
     }
-    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+    widgets::scrolled(ui, |ui| {
         shelf(ui, editor, &files);
         if let Some(file) = editor.art.held.clone() {
             held(ui, editor, file);
@@ -59,7 +59,7 @@ fn thumbnail(ui: &Ui, room: Rect, file: &ArtFile) {
 
 fn held(ui: &mut Ui, editor: &mut Editor, file: ArtFile) {
     ui.add(egui::Label::new(egui::RichText::new(&file.name).font(theme::bold(14.0))).truncate());
-    note(ui, ui.say(msg!("art-held")));
+    note(ui, msg!("art-held"));
     let terrains = editor.rules().terrains_and_variants();
     let terrains = terrains.filter(|terrain| terrain.look().takes_a_symbol());
     let named = terrains.map(|it| (Some(it.clone()), terrain_name(&it, editor.lang)));

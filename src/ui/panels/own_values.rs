@@ -7,7 +7,7 @@ use crate::hex::Hex;
 use crate::lang::{Message, msg};
 use crate::model::OwnValues;
 use crate::rules::{Advantage, Cost, Cover, Rating, TerrainClass};
-use crate::ui::widgets::{self, Say, field};
+use crate::ui::widgets::{self, Say};
 
 pub fn show(ui: &mut Ui, editor: &mut Editor, hex: Hex) {
     let Some(mut cell) = editor.map().cell(hex).cloned() else {
@@ -59,9 +59,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, hex: Hex) {
             Advantage::words,
         );
     }
-    field(ui, msg!("own-note"), |ui| {
-        widgets::text_edit(ui, &mut own.note)
-    });
+    widgets::text_field(ui, msg!("own-note"), &mut own.note);
     if own != before {
         let own = (own != OwnValues::default()).then(|| Box::new(own));
         editor.amend(
@@ -92,11 +90,10 @@ fn choose<T: Copy + PartialEq>(
     let others = offered
         .into_iter()
         .map(|value| (Some(value), words(value).text(lang)));
-    field(ui, name, |ui| {
-        widgets::drop_down(
-            ui,
-            value,
-            [(None, usual.text(lang))].into_iter().chain(others),
-        )
-    });
+    widgets::choice_field(
+        ui,
+        name,
+        value,
+        [(None, usual.text(lang))].into_iter().chain(others),
+    );
 }

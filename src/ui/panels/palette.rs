@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use egui::text::{LayoutJob, TextWrapping};
-use egui::{Align, FontId, Rect, RichText, ScrollArea, Ui, Vec2, vec2};
+use egui::{Align, FontId, Rect, RichText, Ui, Vec2, vec2};
 
 use crate::editor::Editor;
 use crate::lang::{alphabetical, msg};
@@ -63,14 +63,14 @@ impl TerrainPalette {
             .filter(|_| entered)
             .cloned();
         if groups.is_empty() {
-            widgets::note(ui, ui.say(msg!("search-nothing")));
+            widgets::note(ui, msg!("search-nothing"));
         }
         // A terrain taken from the map, or found by its name, is brought into sight.
         let is_news = self
             .shown
             .replace(chosen.clone())
             .is_some_and(|last| last != *chosen);
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        widgets::scrolled(ui, |ui| {
             for (group, terrains) in &groups {
                 widgets::section(ui, group.words());
                 clicked = grid(ui, editor, terrains, chosen, is_news).or(clicked.take());
@@ -102,10 +102,7 @@ pub fn short(
             terrain.layer,
         )
     });
-    ScrollArea::vertical()
-        .auto_shrink(false)
-        .show(ui, |ui| grid(ui, editor, &terrains, chosen, false))
-        .inner
+    widgets::scrolled(ui, |ui| grid(ui, editor, &terrains, chosen, false))
 }
 
 fn grid(
@@ -174,7 +171,7 @@ fn describe(ui: &mut Ui, editor: &Editor, terrain: &TerrainRef) {
     ui.set_width(250.0);
     ui.label(RichText::new(terrain_name(terrain, editor.lang)).font(theme::serif(16.0)));
     if terrain.chosen_variant().is_some() {
-        widgets::note(ui, ui.say(msg!("palette-variant", terrain = &terrain.name)));
+        widgets::note(ui, msg!("palette-variant", terrain = &terrain.name));
     }
     values(ui, editor.rules(), terrain.values());
     if !terrain.notes.is_empty() {

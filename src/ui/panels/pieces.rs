@@ -2,10 +2,8 @@
 
 use egui::{Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
-use super::Pane;
 use crate::editor::Editor;
-use crate::lang::{Message, msg};
-use crate::manual::Topic;
+use crate::lang::msg;
 use crate::print::{Batch, Piece};
 use crate::ui::pictures;
 use crate::ui::theme::{self, GAP, colours};
@@ -14,24 +12,8 @@ use crate::ui::widgets::{self, Say};
 const BETWEEN_FACES: f32 = 2.0;
 
 /// Beside the map and the roster.
-pub struct PiecesPane;
-
-impl Pane for PiecesPane {
-    fn name(&self) -> Message {
-        msg!("print-view-pieces")
-    }
-
-    fn icon(&self) -> &'static str {
-        "counter"
-    }
-
-    fn topic(&self) -> Topic {
-        Topic::Forces
-    }
-
-    fn show(&mut self, ui: &mut Ui, editor: &mut Editor) {
-        show(ui, editor, 3.0);
-    }
+pub fn pane(ui: &mut Ui, editor: &mut Editor) {
+    show(ui, editor, 3.0);
 }
 
 /// At `scale` points a millimetre, where there is room.
@@ -39,9 +21,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, scale: f32) {
     let preview = editor.pieces_preview();
     widgets::come_back_for(ui, &preview);
     match preview.result.as_deref() {
-        Some(Ok(pieces)) if pieces.count() == 0 => {
-            widgets::note(ui, ui.say(msg!("print-no-pieces-yet")))
-        }
+        Some(Ok(pieces)) if pieces.count() == 0 => widgets::note(ui, msg!("print-no-pieces-yet")),
         Some(Ok(pieces)) => {
             for (number, batch) in pieces.batches.iter().enumerate() {
                 ui.add_space(GAP / 2.0);

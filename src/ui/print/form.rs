@@ -14,10 +14,10 @@ use crate::print::{Backs, Content, MapLayout, Paper, Part, PrintSettings};
 use crate::publish::Readers;
 use crate::rules::Forces;
 use crate::ui::theme::GAP;
-use crate::ui::widgets::{self, Say, drop_down, field, millimetres, section, tick};
+use crate::ui::widgets::{self, Say, choice_field, drop_down, field, millimetres, section, tick};
 
 pub fn show(ui: &mut Ui, editor: &mut Editor) {
-    widgets::title(ui, ui.say(msg!("tab-print")));
+    widgets::title(ui, msg!("tab-print"));
     readers(ui, editor);
     let document = editor.shown();
     let (hex, counter) = (document.hex_size.0, document.rules.forces.counter_mm);
@@ -127,9 +127,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
             &mut settings.back_offset.1,
             PrintSettings::BACK_OFFSETS,
         );
-        if widgets::button(ui, "ruler", (commands::print::CALIBRATION.name)()).clicked() {
-            editor.run(&commands::print::CALIBRATION);
-        }
+        widgets::named_command(ui, editor, &commands::print::CALIBRATION);
     }
     let printing = &mut editor.printing;
     let settings = &mut printing.settings;
@@ -160,7 +158,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
         if ui.add(value.max_decimals(0)).changed() {
             settings.dpi = pixels.round() / inches_a_hex;
         }
-        widgets::note(ui, ui.say(msg!("print-dpi", dpi = settings.dpi.round())));
+        widgets::note(ui, msg!("print-dpi", dpi = settings.dpi.round()));
     });
     ui.add_space(GAP);
     if widgets::button(ui, "undo", msg!("print-defaults")).clicked() {
@@ -186,7 +184,7 @@ fn readers(ui: &mut Ui, editor: &mut Editor) {
         all.push((Readers::Each, ui.say(msg!("print-for-each"))));
     }
     let mut readers = editor.print_readers();
-    if field(ui, msg!("print-for"), |ui| drop_down(ui, &mut readers, all)) {
+    if choice_field(ui, msg!("print-for"), &mut readers, all) {
         editor.printing.set_readers(readers);
     }
     if has_blind_deal {
@@ -254,7 +252,7 @@ fn choice<T: PartialEq>(
         .into_iter()
         .map(|(one, words)| (one, ui.say(words)))
         .collect();
-    field(ui, name, |ui| drop_down(ui, value, all));
+    choice_field(ui, name, value, all);
 }
 
 /// For choices that are long, and say by themselves what they are.

@@ -4,10 +4,10 @@ mod form;
 mod pages;
 mod summary;
 
-use egui::{CentralPanel, Frame, Panel, ScrollArea, Ui};
+use egui::{CentralPanel, Frame, ScrollArea, Ui};
 
 use super::panels::pieces;
-use super::screens::{Screen, SharedPanels, left_panel};
+use super::screens::{Screen, SharedPanels, left_panel, right_panel};
 use super::theme::{self, colours};
 use super::widgets::{self, come_back_for};
 use crate::editor::Editor;
@@ -28,19 +28,14 @@ impl Screen for PrintScreen {
 
     fn show(&mut self, ui: &mut Ui, editor: &mut Editor, _: &mut SharedPanels) {
         left_panel(ui, |ui| {
-            ScrollArea::vertical()
-                .auto_shrink(false)
-                .show(ui, |ui| form::show(ui, editor));
+            widgets::scrolled(ui, |ui| form::show(ui, editor));
         });
         if !ui.input(|input| input.pointer.any_down()) {
             editor.keep_print_settings();
         }
         let kit = editor.kit_preview();
         come_back_for(ui, &kit);
-        let panel = Panel::right("summary")
-            .frame(theme::panel(ui))
-            .resizable(false);
-        panel.exact_size(theme::RIGHT_PANEL).show(ui, |ui| {
+        right_panel(ui, "summary", |ui| {
             if let Some(page) = summary::show(ui, editor, &kit) {
                 self.shows_pieces = false;
                 self.pages.go_to(page);

@@ -1,6 +1,6 @@
 //! The files that will be written, how to print them, what is wrong, and the buttons that write them.
 
-use egui::{Layout, RichText, ScrollArea, Ui};
+use egui::{Layout, RichText, Ui};
 
 use super::audience;
 use crate::editor::{Editor, Snapshot, commands};
@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, plan: &Snapshot<Result<Plan>>) -> 
         Some(Err(_)) => msg!("print-impossible"),
         None => msg!("print-preparing"),
     };
-    widgets::title(ui, ui.say(headline));
+    widgets::title(ui, headline);
     ui.with_layout(Layout::top_down_justified(egui::Align::Min), |ui| {
         let printable = !matches!(outcome, Some(Err(_)));
         ui.add_enabled_ui(printable, |ui| {
@@ -43,26 +43,24 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, plan: &Snapshot<Result<Plan>>) -> 
         errors(ui, editor);
     });
     let mut wanted = None;
-    ScrollArea::vertical()
-        .auto_shrink(false)
-        .show(ui, |ui| match outcome {
-            Some(Ok(plan)) => {
-                wanted = files(ui, editor, plan);
-                widgets::note(ui, ui.say(msg!("guide-actual-size")));
-                if plan.deal.is_some() && editor.printing.reprint.is_none() {
-                    widgets::note(ui, ui.say(msg!("print-blind-deal")));
-                }
-                for warning in plan.warnings.iter().take(MOST_WARNINGS) {
-                    widgets::problem_card(ui, warning, colours(ui).warning);
-                }
-                if plan.warnings.len() > MOST_WARNINGS {
-                    let count = plan.warnings.len() - MOST_WARNINGS;
-                    widgets::note(ui, ui.say(msg!("print-more-warnings", count)));
-                }
+    widgets::scrolled(ui, |ui| match outcome {
+        Some(Ok(plan)) => {
+            wanted = files(ui, editor, plan);
+            widgets::note(ui, msg!("guide-actual-size"));
+            if plan.deal.is_some() && editor.printing.reprint.is_none() {
+                widgets::note(ui, msg!("print-blind-deal"));
             }
-            Some(Err(problem)) => widgets::problem_card(ui, problem, colours(ui).error),
-            None => {}
-        });
+            for warning in plan.warnings.iter().take(MOST_WARNINGS) {
+                widgets::problem_card(ui, warning, colours(ui).warning);
+            }
+            if plan.warnings.len() > MOST_WARNINGS {
+                let count = plan.warnings.len() - MOST_WARNINGS;
+                widgets::note(ui, msg!("print-more-warnings", count));
+            }
+        }
+        Some(Err(problem)) => widgets::problem_card(ui, problem, colours(ui).error),
+        None => {}
+    });
     wanted
 }
 

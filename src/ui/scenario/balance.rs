@@ -71,13 +71,13 @@ pub fn totals(ui: &mut Ui, editor: &Editor) {
             );
         }
     }
-    widgets::note(ui, ui.say(msg!("points-guide")));
+    widgets::note(ui, msg!("points-guide"));
     egui::CollapsingHeader::new(ui.say(msg!("points-formula"))).show(ui, |ui| formula(ui, rules));
 }
 
 pub fn formula(ui: &mut Ui, rules: &Ruleset) {
     for line in rules.forces.points.formula(rules.game) {
-        widgets::note(ui, ui.say(line));
+        widgets::note(ui, line);
     }
 }
 

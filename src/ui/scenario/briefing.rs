@@ -8,15 +8,13 @@ use crate::edit::scenario::victory::USUAL_TURNS;
 use crate::editor::Editor;
 use crate::lang::msg;
 use crate::model::scenario::{Scenario, SpecialRule};
-use crate::ui::widgets::{self, Say, tick};
+use crate::ui::widgets::{self, tick};
 
 pub fn show(ui: &mut Ui, editor: &mut Editor) {
     let document = editor.shown();
     let (mut title, mut about) = (document.title.clone(), document.about.clone());
-    widgets::field(ui, msg!("briefing-title"), |ui| {
-        fields::name(ui, &mut title)
-    });
-    widgets::note(ui, ui.say(msg!("briefing-advice")));
+    fields::name_field(ui, msg!("briefing-title"), &mut title);
+    widgets::note(ui, msg!("briefing-advice"));
     fields::passage(ui, msg!("briefing-about"), &mut about, 1);
     if (&title, &about) != (&document.title, &document.about) {
         editor.amend(msg!("part-briefing"), |document| {

@@ -17,9 +17,7 @@ pub fn show(ui: &mut Ui, scenario: &mut Scenario, title: &Text) {
         return;
     };
     let chapters = || 1..=Campaign::MOST_CHAPTERS;
-    widgets::field(ui, msg!("campaign-title"), |ui| {
-        fields::name(ui, &mut campaign.title)
-    });
+    fields::name_field(ui, msg!("campaign-title"), &mut campaign.title);
     fields::number_field(
         ui,
         msg!("campaign-chapter"),

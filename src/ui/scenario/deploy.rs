@@ -16,10 +16,10 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     let document = editor.shown().clone();
     let side = document.scenario.sides.get(editor.focus.side);
     let Some(side) = side.filter(|side| !side.units.is_empty()) else {
-        return widgets::note(ui, ui.say(msg!("deploy-nobody")));
+        return widgets::note(ui, msg!("deploy-nobody"));
     };
     ui.separator();
-    widgets::note(ui, ui.say(msg!("deploy-advice")));
+    widgets::note(ui, msg!("deploy-advice"));
     if let Some(before) = side.units.iter().find(|u| Some(u.id) == editor.focus.unit) {
         let mut chosen = (**before).clone();
         Panel::bottom("chosen")

@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
             (name.get(lang).to_owned(), remark.unwrap_or_default())
         };
         let Some(secret) = chooser(ui, &mut scenario.secrets, &mut editor.focus.secret, row) else {
-            return widgets::note(ui, ui.say(msg!("secrets-none")));
+            return widgets::note(ui, msg!("secrets-none"));
         };
         ui.separator();
         widgets::note(ui, secret.fact.kind().hint(lang).unwrap_or_default());
@@ -47,7 +47,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
             list_field(ui, msg!("deed-who"), unit, choices);
         } else {
             if let Fact::Trap { name, .. } = &mut secret.fact {
-                widgets::field(ui, msg!("zones-name"), |ui| fields::name(ui, name));
+                fields::name_field(ui, msg!("zones-name"), name);
             }
             let hexes = secret.fact.hexes(&document).into_iter();
             let at = Vec::from_iter(hexes.map(|hex| document.frame().label(hex))).join("-");

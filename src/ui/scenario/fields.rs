@@ -66,6 +66,10 @@ pub fn name(ui: &mut Ui, text: &mut Text) {
     }
 }
 
+pub fn name_field(ui: &mut Ui, heading: Message, text: &mut Text) {
+    widgets::field(ui, heading, |ui| name(ui, text));
+}
+
 /// Paragraphs in the user's language; and in the other, once that is written or asked for.
 pub fn prose(ui: &mut Ui, heading: Message, text: &mut Text, rows: usize) {
     boxes(ui, heading, text, rows, |_, _, _| ());

@@ -37,12 +37,12 @@ pub fn zones(ui: &mut Ui, editor: &mut Editor) {
             (zone.name.get(lang).to_owned(), side.unwrap_or_default())
         };
         let Some(zone) = chooser(ui, &mut scenario.zones, &mut editor.focus.zone, row) else {
-            return widgets::note(ui, ui.say(msg!("zones-none")));
+            return widgets::note(ui, msg!("zones-none"));
         };
         ui.separator();
         zone_settings(ui, zone, &whole);
         widgets::section(ui, msg!("zones-hexes", count = zone.places.len()));
-        widgets::note(ui, ui.say(msg!("zones-how")));
+        widgets::note(ui, msg!("zones-how"));
         choices::brush(ui, &mut editor.choices.radius, 0);
         edge = super::places::edge_menu(ui, editor);
         if widgets::danger_button(ui, "delete", msg!("zones-remove")).clicked() {
@@ -58,9 +58,7 @@ pub fn zones(ui: &mut Ui, editor: &mut Editor) {
 }
 
 fn zone_settings(ui: &mut Ui, zone: &mut Zone, scenario: &Scenario) {
-    widgets::field(ui, msg!("zones-name"), |ui| {
-        fields::name(ui, &mut zone.name)
-    });
+    fields::name_field(ui, msg!("zones-name"), &mut zone.name);
     let (mut code, roles) = (zone.role.code(), roles(ui));
     let codes = roles
         .iter()
@@ -115,21 +113,15 @@ fn arrival_settings(ui: &mut Ui, arrival: &mut Arrival, scenario: &Scenario) {
             turn,
             1..=Scenario::LONGEST_TRACK,
         ),
-        Arrival::Event(event) => {
-            widgets::field(ui, msg!("arrival-when"), |ui| fields::name(ui, event))
-        }
+        Arrival::Event(event) => fields::name_field(ui, msg!("arrival-when"), event),
         Arrival::Table(_) => {}
     }
 }
 
 fn unit_ticks<'a>(ui: &mut Ui, chosen: &mut Vec<UnitId>, sides: impl Iterator<Item = &'a Side>) {
     let units: Vec<_> = sides.flat_map(|side| &side.units).collect();
-    let list = egui::ScrollArea::vertical()
-        .id_salt("units")
-        .max_height(UNIT_LIST);
-    let list = list
-        .min_scrolled_height(UNIT_LIST)
-        .auto_shrink([false, true]);
+    let list = widgets::list_area(UNIT_LIST).id_salt("units");
+    let list = list.auto_shrink([false, true]);
     list.show_rows(ui, ui.spacing().interact_size.y, units.len(), |ui, seen| {
         for unit in &units[seen] {
             fields::tick_member(ui, unit.name.get(ui.lang()), chosen, &unit.id);
@@ -155,12 +147,10 @@ pub fn patrols(ui: &mut Ui, editor: &mut Editor) {
             },
         );
         let Some(patrol) = chosen else {
-            return widgets::note(ui, ui.say(msg!("patrols-none")));
+            return widgets::note(ui, msg!("patrols-none"));
         };
         ui.separator();
-        widgets::field(ui, msg!("patrols-name"), |ui| {
-            fields::name(ui, &mut patrol.name)
-        });
+        fields::name_field(ui, msg!("patrols-name"), &mut patrol.name);
         let (mut side, sides) = (patrol.side.clone(), side_choices(ui, &scenario.sides));
         if list_field(ui, msg!("whose"), &mut side, sides) {
             ground::give_patrol(patrol, side);
@@ -197,7 +187,7 @@ pub struct ConcealPanel {
 
 impl ConcealPanel {
     pub fn show(&mut self, ui: &mut Ui, editor: &mut Editor) {
-        widgets::note(ui, ui.say(msg!("conceal-advice")));
+        widgets::note(ui, msg!("conceal-advice"));
         let sides = side_choices(ui, &editor.shown().scenario.sides);
         let sides = or_none(ui, msg!("conceal-master-only"), sides);
         list_field(

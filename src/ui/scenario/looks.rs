@@ -1,6 +1,6 @@
 //! Rolls a person's appearance again, or chooses each part of it among pictures.
 
-use egui::{PopupCloseBehavior, ScrollArea, Stroke, StrokeKind, Ui, Vec2, vec2};
+use egui::{PopupCloseBehavior, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::art::Style;
 use crate::art::counter::{Appearance, Attitude, Likeness, Livery, Sitter};
@@ -57,40 +57,36 @@ fn chooser(ui: &mut Ui, side: &Side, unit: &Unit, sitter: Sitter, looks: &mut Lo
         choices.retain(|dress| Wardrobe::get().uniform_of(dress).is_some() == unit.is_leader());
     }
     let livery = Livery::of_side(side.colour, 0, Style::Colour);
-    let list = ScrollArea::vertical().id_salt(open).auto_shrink(false);
-    let height = 3.4 * TILE;
-    list.min_scrolled_height(height)
-        .max_height(height)
-        .show(ui, |ui| {
-            ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
-            for (row, parts) in choices.chunks(COLUMNS).enumerate() {
-                ui.horizontal(|ui| {
-                    for (part, number) in parts.iter().zip(row * COLUMNS + 1..) {
-                        let name = format!("{} {number}", ui.say(open.words()));
-                        let tile =
-                            widgets::tile(ui, Vec2::splat(TILE), &name, now.part(open) == *part);
-                        let mut tried = sitter.looks.clone();
-                        tried.chosen.insert(open, part.to_string());
-                        let then = Sitter {
-                            looks: &tried,
-                            ..sitter
-                        }
-                        .appearance();
-                        let key = (sitter.dress, sitter.id, &tried, open, side.colour);
-                        pictures::paint(ui, tile.rect.shrink(3.0), key, move |_| {
-                            preview(then, open, livery)
-                        });
-                        if now.part(open) == *part {
-                            let ring = Stroke::new(2.5, colours(ui).accent);
-                            (ui.painter()).rect_stroke(tile.rect, 6.0, ring, StrokeKind::Inside);
-                        }
-                        if tile.clicked() {
-                            *looks = tried;
-                        }
+    let list = widgets::list_area(3.4 * TILE).id_salt(open);
+    list.auto_shrink(false).show(ui, |ui| {
+        ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
+        for (row, parts) in choices.chunks(COLUMNS).enumerate() {
+            ui.horizontal(|ui| {
+                for (part, number) in parts.iter().zip(row * COLUMNS + 1..) {
+                    let name = format!("{} {number}", ui.say(open.words()));
+                    let tile = widgets::tile(ui, Vec2::splat(TILE), &name, now.part(open) == *part);
+                    let mut tried = sitter.looks.clone();
+                    tried.chosen.insert(open, part.to_string());
+                    let then = Sitter {
+                        looks: &tried,
+                        ..sitter
                     }
-                });
-            }
-        });
+                    .appearance();
+                    let key = (sitter.dress, sitter.id, &tried, open, side.colour);
+                    pictures::paint(ui, tile.rect.shrink(3.0), key, move |_| {
+                        preview(then, open, livery)
+                    });
+                    if now.part(open) == *part {
+                        let ring = Stroke::new(2.5, colours(ui).accent);
+                        (ui.painter()).rect_stroke(tile.rect, 6.0, ring, StrokeKind::Inside);
+                    }
+                    if tile.clicked() {
+                        *looks = tried;
+                    }
+                }
+            });
+        }
+    });
     ui.separator();
     ui.horizontal(|ui| {
         if widgets::button(ui, "dice", msg!("looks-roll-rest")).clicked() {

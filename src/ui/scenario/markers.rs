@@ -49,7 +49,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
             },
         );
         let Some(set) = chosen else {
-            return widgets::note(ui, ui.say(msg!("markers-none")));
+            return widgets::note(ui, msg!("markers-none"));
         };
         ui.separator();
         if list_field(
@@ -93,8 +93,8 @@ fn deal(ui: &mut Ui, set: &mut MarkerSet, host: &Host) {
             Deal::Seeded(seed) => {
                 fields::inline_number(ui, msg!("markers-seed"), &mut seed.0, 0..=u32::MAX.into())
             }
-            Deal::ByHand(_) => widgets::note(ui, ui.say(msg!("markers-dealt-by-hand"))),
-            Deal::Unknown => widgets::note(ui, ui.say(msg!("markers-not-dealt"))),
+            Deal::ByHand(_) => widgets::note(ui, msg!("markers-dealt-by-hand")),
+            Deal::Unknown => widgets::note(ui, msg!("markers-not-dealt")),
         }
     });
 }

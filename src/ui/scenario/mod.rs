@@ -169,21 +169,19 @@ impl ScenarioScreen {
         tool: &Command,
     ) {
         left_panel(ui, |ui| {
-            widgets::title(ui, ui.say((tool.name)()));
+            widgets::title(ui, (tool.name)());
             if *tool == CONCEAL {
                 return self.conceal.show(ui, editor);
             } else if *tool == DEPLOY {
                 return deploy::show(ui, editor);
             }
-            ScrollArea::vertical()
-                .auto_shrink(false)
-                .show(ui, |ui| match tool {
-                    _ if *tool == ZONE => ground::zones(ui, editor),
-                    _ if *tool == PATROL => ground::patrols(ui, editor),
-                    _ if *tool == SECRET => facts::show(ui, editor),
-                    _ if *tool == MARKER => markers::show(ui, editor),
-                    _ => widgets::note(ui, ui.say(editor.tool_hint().unwrap_or((tool.name)()))),
-                });
+            widgets::scrolled(ui, |ui| match tool {
+                _ if *tool == ZONE => ground::zones(ui, editor),
+                _ if *tool == PATROL => ground::patrols(ui, editor),
+                _ if *tool == SECRET => facts::show(ui, editor),
+                _ if *tool == MARKER => markers::show(ui, editor),
+                _ => widgets::note(ui, editor.tool_hint().unwrap_or((tool.name)())),
+            });
         });
         panels.sidebar.show(ui, editor);
         let (canvas, transform) = panels.canvas.show(ui, editor);
@@ -196,7 +194,7 @@ fn page(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     CentralPanel::default()
         .frame(theme::panel(ui))
         .show(ui, |ui| {
-            ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            widgets::scrolled(ui, |ui| {
                 let width = ui.available_width().min(PAGE_WIDTH);
                 ui.horizontal(|ui| {
                     ui.add_space(((ui.available_width() - width) / 2.0 - theme::GAP).max(0.0));

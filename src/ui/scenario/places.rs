@@ -1,6 +1,6 @@
 //! Lists of places, in which the one under the pointer is shown on a map.
 
-use egui::{Popup, Rect, ScrollArea, Sense, Stroke, Ui, vec2};
+use egui::{Popup, Rect, Sense, Stroke, Ui, vec2};
 
 use crate::art::{self, Options, Style};
 use crate::compose::Map;
@@ -42,8 +42,7 @@ fn list<T>(ui: &mut Ui, entries: &[Entry<T>], chosen: Option<usize>) -> [Option<
     let (mut pointed, mut clicked) = (None, None);
     ui.set_width(LIST.x);
     ui.spacing_mut().item_spacing.y = 0.0;
-    let scroll = ScrollArea::vertical().id_salt("places");
-    let scroll = scroll.min_scrolled_height(LIST.y).max_height(LIST.y);
+    let scroll = widgets::list_area(LIST.y).id_salt("places");
     scroll.show(ui, |ui| {
         for (index, entry) in entries.iter().enumerate() {
             let row = widgets::list_row(ui, "", &entry.words, &entry.remark, chosen == Some(index));

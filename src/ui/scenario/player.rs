@@ -1,6 +1,6 @@
 //! The map as a player sees it, and the switch between viewers.
 
-use egui::{Align2, Area, Id, Order, ScrollArea, Ui, vec2};
+use egui::{Align2, Area, Id, Order, Ui, vec2};
 
 use super::fields::named_cell;
 use crate::editor::Group;
@@ -58,7 +58,7 @@ fn briefing(ui: &mut Ui, editor: &mut Editor) {
     let view = editor.map().view().clone();
     let (document, viewer) = (view.document(), view.viewer());
     widgets::title(ui, viewer.name(document).get(ui.lang()));
-    widgets::note(ui, ui.say(msg!("view-advice")));
+    widgets::note(ui, msg!("view-advice"));
     if widgets::button(ui, "edit", msg!("view-back")).clicked() {
         editor.set_viewer(Viewer::Master);
     }
@@ -71,7 +71,7 @@ fn briefing(ui: &mut Ui, editor: &mut Editor) {
         (msg!("briefing-setup"), &briefing.setup),
         (msg!("part-victory"), &briefing.victory),
     ];
-    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+    widgets::scrolled(ui, |ui| {
         for (heading, text) in orders
             .into_iter()
             .chain(common)

@@ -40,9 +40,7 @@ impl RosterPage {
             return super::page(ui, |ui| invitation(ui, editor));
         }
         left_panel(ui, |ui| {
-            ScrollArea::vertical()
-                .auto_shrink(false)
-                .show(ui, |ui| sides::show(ui, editor));
+            widgets::scrolled(ui, |ui| sides::show(ui, editor));
         });
         let (scenario, rules) = (editor.shown().scenario.clone(), editor.rules().clone());
         let Some(side) = scenario.sides.get(editor.focus.side) else {
@@ -117,7 +115,7 @@ fn invitation(ui: &mut Ui, editor: &mut Editor) {
     ui.add_space(120.0);
     ui.vertical_centered(|ui| {
         ui.set_max_width(460.0);
-        widgets::title(ui, ui.say(msg!("scenario-none")));
+        widgets::title(ui, msg!("scenario-none"));
         widgets::note(
             ui,
             msg!("scenario-none").hint(ui.lang()).unwrap_or_default(),
@@ -258,7 +256,7 @@ fn headings(ui: &mut Ui, of_people: bool, rules: &Ruleset) {
 
 fn table(ui: &mut Ui, editor: &mut Editor, side: &mut Side, rules: &Ruleset) {
     if side.units.is_empty() {
-        return widgets::note(ui, ui.say(msg!("roster-empty")));
+        return widgets::note(ui, msg!("roster-empty"));
     }
     ui.spacing_mut().item_spacing = egui::vec2(6.0, 3.0);
     ui.vertical(|ui| {

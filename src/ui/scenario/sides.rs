@@ -38,7 +38,7 @@ pub fn list(ui: &mut Ui, editor: &mut Editor) {
 }
 
 pub fn show(ui: &mut Ui, editor: &mut Editor) {
-    widgets::title(ui, ui.say(msg!("sides-title")));
+    widgets::title(ui, msg!("sides-title"));
     list(ui, editor);
     if widgets::button(ui, "plus", msg!("sides-add")).clicked()
         && editor.edit(msg!("sides-add"), sides::add).is_some()
@@ -53,7 +53,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     };
     let (id, mut name, old_name) = (side.id.clone(), side.name.clone(), side.name.clone());
     ui.separator();
-    widgets::field(ui, msg!("sides-name"), |ui| fields::name(ui, &mut name));
+    fields::name_field(ui, msg!("sides-name"), &mut name);
     let new_id = fields::id_field(ui, &id.0);
     if name != old_name {
         editor.amend(msg!("undo-side"), |document| {

@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, id: UnitId) {
             ui.set_width(330.0);
             let name = egui::RichText::new(unit.name.get(ui.lang())).font(theme::bold(15.0));
             ui.add(egui::Label::new(name).truncate());
-            widgets::note(ui, ui.say(whereabouts(&document, &unit)));
+            widgets::note(ui, whereabouts(&document, &unit));
             states(ui, &mut unit);
             ui.horizontal(|ui| {
                 if unit.portrait.is_none() {
@@ -56,9 +56,9 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, id: UnitId) {
             ui.vertical(|ui| {
                 widgets::note(ui, kind.notes.get(ui.lang()));
                 if let Some(range) = kind.range {
-                    widgets::note(ui, ui.say(msg!("equipment-ranges", ranges = range.words())));
+                    widgets::note(ui, msg!("equipment-ranges", ranges = range.words()));
                 }
-                widgets::note(ui, ui.say(msg!("equipment-advice")));
+                widgets::note(ui, msg!("equipment-advice"));
             });
         }
     });

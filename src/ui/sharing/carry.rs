@@ -23,15 +23,13 @@ impl DialogView for Carry {
     fn show(&mut self, ui: &mut Ui, editor: &mut Editor) -> Next {
         let (document, lang) = (editor.shown().clone(), ui.lang());
         let (scenario, result) = (&document.scenario, &mut editor.sharing.carry.result);
-        widgets::title(ui, ui.say(msg!("carry-heading", title = &document.title)));
+        widgets::title(ui, msg!("carry-heading", title = &document.title));
         let sides = scenario.sides.iter();
         let sides = sides.map(|side| (Some(side.id.clone()), side.name.get(lang).to_owned()));
         let winners = [(None, ui.say(msg!("campaign-draw")))]
             .into_iter()
             .chain(sides);
-        field(ui, msg!("campaign-winner"), |ui| {
-            widgets::drop_down(ui, &mut result.winner, winners)
-        });
+        widgets::choice_field(ui, msg!("campaign-winner"), &mut result.winner, winners);
         ScrollArea::vertical()
             .max_height(340.0)
             .auto_shrink([false, true])

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use egui::{Rect, ScrollArea, Sense, Ui, vec2};
+use egui::{Rect, Sense, Ui, vec2};
 
 use super::{omission, refusal};
 use crate::art::{self, Options, Style};
@@ -16,7 +16,7 @@ use crate::rules::Ruleset;
 use crate::scene::Scene;
 use crate::ui::dialogs::{DialogView, Next, cancel_or};
 use crate::ui::theme::{self, GAP, ROW, colours};
-use crate::ui::widgets::{self, Say, field};
+use crate::ui::widgets::{self, Say};
 use crate::ui::{choices, icons, pictures};
 
 const PICTURE: egui::Vec2 = vec2(400.0, 260.0);
@@ -69,16 +69,17 @@ impl Import {
         widgets::section(ui, msg!("import-tiles"));
         widgets::note(
             ui,
-            ui.say(match (self.suggested.len(), count) {
+            match (self.suggested.len(), count) {
                 (0, _) => msg!("import-no-tiles"),
                 (_, 0) => msg!("import-all-placed"),
                 (_, count) => msg!("import-some-unplaced", count),
-            }),
+            },
         );
         let (before, mut hovered) = (self.choices.clone(), None);
         let height = (ui.ctx().content_rect().height() - ROUND_THE_LIST).clamp(ROW, LIST_HEIGHT);
-        let list = ScrollArea::vertical().id_salt("kinds").max_height(height);
-        let list = list.min_scrolled_height(height).auto_shrink(false);
+        let list = widgets::list_area(height)
+            .id_salt("kinds")
+            .auto_shrink(false);
         list.show_rows(ui, ROW + 2.0, self.suggested.len(), |ui, rows| {
             for index in rows {
                 let row = ui.push_id(index, |ui| ui.horizontal(|ui| self.row(ui, index)));
@@ -179,17 +180,14 @@ impl Import {
     }
 
     fn omissions(&self, ui: &mut Ui) {
-        let list = ScrollArea::vertical()
-            .id_salt("omissions")
-            .max_height(110.0);
-        list.min_scrolled_height(110.0)
-            .show(ui, |ui| match &self.imported {
-                Ok(imported) => imported
-                    .omissions
-                    .iter()
-                    .for_each(|note| omission(ui, note)),
-                Err(problem) => refusal(ui, problem),
-            });
+        let list = widgets::list_area(110.0).id_salt("omissions");
+        list.show(ui, |ui| match &self.imported {
+            Ok(imported) => imported
+                .omissions
+                .iter()
+                .for_each(|note| omission(ui, note)),
+            Err(problem) => refusal(ui, problem),
+        });
     }
 }
 
@@ -214,20 +212,15 @@ impl DialogView for ImportMap {
         let Some(mut import) = self.0.take() else {
             return Next::Close;
         };
-        widgets::title(
-            ui,
-            ui.say(msg!("import-heading", origin = import.sketch.origin)),
-        );
+        widgets::title(ui, msg!("import-heading", origin = import.sketch.origin));
         let mut rules = import.rules.clone();
         ui.horizontal_top(|ui| {
             let left = ui.vertical(|ui| {
                 ui.set_width(PICTURE.x);
 
-                field(ui, msg!("new-game"), |ui| {
-                    choices::game(ui, &mut rules, editor.shown())
-                });
+                choices::game(ui, &mut rules, editor.shown());
                 if let Some(why) = import.sketch.why_these_rules() {
-                    widgets::note(ui, ui.say(why));
+                    widgets::note(ui, why);
                 }
                 let (room, _) = ui.allocate_exact_size(PICTURE, Sense::hover());
                 ui.painter()

@@ -1,6 +1,6 @@
 //! A roster from a file or from the clipboard, with what it will change shown first.
 
-use egui::{Id, Key, Modifiers, ScrollArea, TextEdit, Ui};
+use egui::{Id, Key, Modifiers, TextEdit, Ui};
 
 use super::{omission, refusal};
 use crate::editor::{Editor, Emphasis};
@@ -73,10 +73,8 @@ impl ImportRoster {
             .id(id)
             .hint_text(&name);
         let edit = edit.desired_width(f32::INFINITY).desired_rows(7);
-        let area = ScrollArea::vertical().id_salt("pasted").max_height(150.0);
-        let shown = area
-            .min_scrolled_height(150.0)
-            .show(ui, |ui| ui.add(edit).accessible_name(name));
+        let area = widgets::list_area(150.0).id_salt("pasted");
+        let shown = area.show(ui, |ui| ui.add(edit).accessible_name(name));
         // Here it starts a row, and must not also press Import.
         if shown.inner.has_focus() {
             ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
@@ -86,10 +84,7 @@ impl ImportRoster {
 
     fn show_summary(&self, ui: &mut Ui, id: &SideId, game: Game) {
         match &self.outcome {
-            None => widgets::note(
-                ui,
-                ui.say(msg!("table-headings", counter = game.counter_word())),
-            ),
+            None => widgets::note(ui, msg!("table-headings", counter = game.counter_word())),
             Some(Err(problem)) => refusal(ui, problem),
             Some(Ok((document, enrolled))) => {
                 let (lang, Some(side)) = (ui.lang(), document.scenario.side(id)) else {
@@ -121,7 +116,7 @@ impl DialogView for ImportRoster {
         let Some((side, table)) = &editor.sharing.roster else {
             return Next::Close;
         };
-        widgets::title(ui, ui.say(msg!("table-heading")));
+        widgets::title(ui, msg!("table-heading"));
         // A few pasted rows are seldom a whole roster.
         self.adds.get_or_insert(table.is_none());
         let mut changed = if table.is_some() {
@@ -141,11 +136,8 @@ impl DialogView for ImportRoster {
             self.outcome = (!is_empty).then(|| self.preview(editor, side, table.as_ref()));
         }
         ui.add_space(GAP / 2.0);
-        let area = ScrollArea::vertical()
-            .id_salt("summary")
-            .max_height(SUMMARY_HEIGHT);
-        area.min_scrolled_height(SUMMARY_HEIGHT)
-            .show(ui, |ui| self.show_summary(ui, side, editor.rules().game));
+        let area = widgets::list_area(SUMMARY_HEIGHT).id_salt("summary");
+        area.show(ui, |ui| self.show_summary(ui, side, editor.rules().game));
         let answers = [
             (msg!("answer-cancel"), Emphasis::Plain),
             (msg!("import-go"), Emphasis::Primary),

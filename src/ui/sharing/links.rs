@@ -7,7 +7,7 @@ use crate::lang::{Message, Result, first_letters, msg};
 use crate::model::Viewer;
 use crate::publish::{Address, Link};
 use crate::store;
-use crate::ui::dialogs::{DialogView, Next, buttons, cancel_or, focus_first};
+use crate::ui::dialogs::{DialogView, Next, buttons, cancel_or_do, focus_first};
 use crate::ui::theme;
 use crate::ui::widgets::{self, Say, field};
 
@@ -42,8 +42,8 @@ impl ShareLinks {
         });
         match Address::new(&self.address) {
             Err(problem) if !self.address.is_empty() => super::refusal(ui, &problem),
-            Err(_) => widgets::note(ui, ui.say(msg!("link-no-address"))),
-            Ok(_) => widgets::note(ui, ui.say(msg!("link-address-note"))),
+            Err(_) => widgets::note(ui, msg!("link-no-address")),
+            Ok(_) => widgets::note(ui, msg!("link-address-note")),
         }
     }
 
@@ -70,7 +70,7 @@ impl ShareLinks {
                 },
             );
             match link {
-                Ok(_) => widgets::note(ui, ui.say(what_it_holds(viewer))),
+                Ok(_) => widgets::note(ui, what_it_holds(viewer)),
                 Err(problem) => widgets::note(ui, problem.sentence(ui.lang())),
             }
             means
@@ -93,7 +93,7 @@ impl DialogView for ShareLinks {
     }
 
     fn show(&mut self, ui: &mut Ui, editor: &mut Editor) -> Next {
-        widgets::title(ui, ui.say(msg!("link-heading")));
+        widgets::title(ui, msg!("link-heading"));
         ui.add(Label::new(ui.say(msg!("link-advice"))).wrap());
         if !self.is_own_page {
             self.ask_address(ui);
@@ -141,17 +141,14 @@ pub struct OpenLink(String);
 
 impl DialogView for OpenLink {
     fn show(&mut self, ui: &mut Ui, editor: &mut Editor) -> Next {
-        widgets::title(ui, ui.say(msg!("link-open-heading")));
+        widgets::title(ui, msg!("link-open-heading"));
         let line = field(ui, msg!("link-field"), |ui| {
             ui.add(widgets::line_edit(&mut self.0).hint_text("https://…#view=…"))
                 .accessible_name(ui.say(msg!("link-field")))
         });
         focus_first(ui, &line);
-        match cancel_or(ui, msg!("pack-open")) {
-            None => return Next::Stay,
-            Some(true) => editor.sharing.link_to_read = Some(std::mem::take(&mut self.0)),
-            Some(false) => {}
-        }
-        Next::Close
+        cancel_or_do(ui, msg!("pack-open"), || {
+            editor.sharing.link_to_read = Some(std::mem::take(&mut self.0))
+        })
     }
 }

@@ -30,10 +30,8 @@ impl DialogView for MakePack {
     fn show(&mut self, ui: &mut Ui, editor: &mut Editor) -> Next {
         let (document, lang) = (editor.shown().clone(), ui.lang());
         let draft = &mut editor.sharing.draft;
-        widgets::title(ui, ui.say(msg!("pack-heading")));
-        field(ui, msg!("field-title"), |ui| {
-            widgets::text_edit(ui, &mut draft.credits.title)
-        });
+        widgets::title(ui, msg!("pack-heading"));
+        widgets::text_field(ui, msg!("field-title"), &mut draft.credits.title);
         widgets::authorship_fields(ui, &mut draft.authorship, &mut self.authors);
         field(ui, msg!("pack-version"), |ui| {
             ui.add(widgets::line_edit(&mut draft.credits.version).hint_text("1"))
@@ -46,12 +44,12 @@ impl DialogView for MakePack {
         });
         widgets::note(
             ui,
-            ui.say(match draft.viewer {
+            match draft.viewer {
                 Viewer::Master => msg!("pack-for-master"),
                 Viewer::Public => msg!("pack-for-public"),
                 Viewer::Side(_) => msg!("pack-for-side"),
                 Viewer::Solo => msg!("pack-for-solo"),
-            }),
+            },
         );
         widgets::list_row(
             ui,
@@ -85,7 +83,7 @@ impl DialogView for MakePack {
             .any(|p| p.board.scan.is_some())
         {
             ui.checkbox(&mut draft.with_scans, ui.say(msg!("pack-with-scans")));
-            widgets::note(ui, ui.say(msg!("pack-scans-note")));
+            widgets::note(ui, msg!("pack-scans-note"));
         }
         match cancel_or(ui, msg!("pack-go")) {
             None if adds => editor.add_to_draft(),

@@ -8,16 +8,13 @@ use crate::model::{Placement, Scan, ScanPurpose};
 use crate::ui::widgets::{self, Say};
 
 pub fn scan_panel(ui: &mut Ui, editor: &mut Editor) {
-    widgets::title(ui, ui.say((tools::SCAN.name)()));
+    widgets::title(ui, (tools::SCAN.name)());
     let placement = editor.board().clone();
     if editor.shown().boards.len() > 1 {
-        widgets::note(
-            ui,
-            ui.say(msg!("scan-of-board", name = &placement.board.name)),
-        );
+        widgets::note(ui, msg!("scan-of-board", name = &placement.board.name));
     }
     let Some(scan) = &placement.board.scan else {
-        widgets::note(ui, ui.say(msg!("scan-invitation")));
+        widgets::note(ui, msg!("scan-invitation"));
         if widgets::primary_button(ui, "open", msg!("scan-load")).clicked() {
             editor.choose_scan();
         }
@@ -46,7 +43,7 @@ pub fn scan_panel(ui: &mut Ui, editor: &mut Editor) {
 /// Each returns the name of the change that it made.
 fn pins(ui: &mut Ui, editor: &Editor, placement: &Placement, scan: &mut Scan) -> Option<Message> {
     widgets::section(ui, msg!("scan-lining-up"));
-    widgets::note(ui, ui.say(msg!("scan-how")));
+    widgets::note(ui, msg!("scan-how"));
     let (count, remove) = (scan.pins.len(), ui.say(msg!("pack-remove")));
     scan.pins.retain(|pin| {
         let label = editor.map().label(placement.motion().hex(pin.hex));
@@ -55,11 +52,11 @@ fn pins(ui: &mut Ui, editor: &Editor, placement: &Placement, scan: &mut Scan) ->
     });
     widgets::note(
         ui,
-        ui.say(match count {
+        match count {
             0 | 1 => msg!("scan-advice-two"),
             2 | 3 => msg!("scan-advice-four"),
             _ => msg!("scan-advice-done"),
-        }),
+        },
     );
     (scan.pins.len() < count).then(|| msg!("undo-scan-pin"))
 }
@@ -73,10 +70,10 @@ fn purpose(ui: &mut Ui, scan: &mut Scan) -> Option<Message> {
     let changed = widgets::segments(ui, &mut scan.purpose, purposes);
     widgets::note(
         ui,
-        ui.say(match scan.purpose {
+        match scan.purpose {
             ScanPurpose::Tracing => msg!("scan-tracing-note"),
             ScanPurpose::Picture => msg!("scan-picture-note"),
-        }),
+        },
     );
     changed.then(|| msg!("scan-purpose"))
 }

@@ -90,6 +90,16 @@ pub fn drop_down<T: PartialEq>(
     changed
 }
 
+/// A [`drop_down`] beside its name.
+pub fn choice_field<T: PartialEq>(
+    ui: &mut Ui,
+    name: Message,
+    value: &mut T,
+    choices: impl IntoIterator<Item = (T, String)>,
+) -> bool {
+    field(ui, name, |ui| drop_down(ui, value, choices))
+}
+
 /// Each value with its words, for a list.
 pub fn worded<T: Copy>(
     ui: &Ui,
@@ -159,9 +169,10 @@ pub fn line_edit(words: &mut String) -> TextEdit<'_> {
 
 /// A line of a document's words in the language in force. The other language shows faintly until
 /// this one is written.
-pub fn text_edit(ui: &mut Ui, text: &mut Text) -> Response {
+pub fn text_field(ui: &mut Ui, name: Message, text: &mut Text) -> Response {
     let fallback = text.get(ui.lang()).to_owned();
-    ui.add(line_edit(text.written_mut(ui.lang())).hint_text(fallback))
+    let edit = line_edit(text.written_mut(ui.lang())).hint_text(fallback);
+    field(ui, name, |ui| ui.add(edit))
 }
 
 /// `name` is shown in it while it is empty.

@@ -2,14 +2,15 @@
 
 use egui::{Color32, Label, Rect, Response, RichText, TextWrapMode, Ui, vec2};
 
-use super::{Say, capitalised};
+use super::{Say, Words, capitalised};
 use crate::editor::Snapshot;
 use crate::lang::{Lang, Message, Problem};
 use crate::ui::icons;
 use crate::ui::theme::{self, GAP, colours};
 
 /// The title of a panel or a dialog.
-pub fn title(ui: &mut Ui, words: impl Into<String>) {
+pub fn title(ui: &mut Ui, words: impl Words) {
+    let words = words.said(ui.lang());
     ui.add(Label::new(RichText::new(words).heading()).wrap());
 }
 
@@ -25,7 +26,8 @@ pub fn section_titled(ui: &mut Ui, words: &str) {
 }
 
 /// An explanation, in small grey type.
-pub fn note(ui: &mut Ui, words: impl Into<String>) {
+pub fn note(ui: &mut Ui, words: impl Words) {
+    let words = words.said(ui.lang());
     ui.add(Label::new(RichText::new(words).size(12.5).weak()).wrap());
 }
 

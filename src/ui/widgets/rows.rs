@@ -24,3 +24,15 @@ pub fn long_list(
         show(ui, seen);
     });
 }
+
+/// Fills the room that is left, with a scroll bar if that is too little.
+pub fn scrolled<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let area = ScrollArea::vertical().auto_shrink(false);
+    area.show(ui, add).inner
+}
+
+/// Scrolls beyond `height`, and takes that much even in a dialog or a menu that has less to offer.
+pub fn list_area(height: f32) -> ScrollArea {
+    let area = ScrollArea::vertical().max_height(height);
+    area.min_scrolled_height(height)
+}

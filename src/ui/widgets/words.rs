@@ -21,6 +21,23 @@ impl Say for Ui {
     }
 }
 
+/// What a label shows: a message, or words that are already in the language in force.
+pub trait Words {
+    fn said(self, lang: Lang) -> String;
+}
+
+impl Words for Message {
+    fn said(self, lang: Lang) -> String {
+        self.text(lang)
+    }
+}
+
+impl<T: Into<String>> Words for T {
+    fn said(self, _: Lang) -> String {
+        self.into()
+    }
+}
+
 pub fn set_lang(context: &Context, lang: Lang) {
     context.data_mut(|data| data.insert_temp(Id::unique("lang"), lang));
 }

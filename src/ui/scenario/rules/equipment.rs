@@ -19,7 +19,7 @@ const USUAL_RANGE: Range = Range {
 
 pub fn equipment_type(ui: &mut Ui, kind: &mut EquipmentType, rules: &Ruleset) {
     if kind.ours {
-        widgets::note(ui, ui.say(msg!("equipment-ours")));
+        widgets::note(ui, msg!("equipment-ours"));
     }
     field(ui, msg!("figure"), |ui| {
         cell(ui, 260.0, |ui| figures::list(ui, &mut kind.figure, rules))

@@ -14,7 +14,7 @@ use crate::ui::scenario::unit;
 use crate::ui::widgets::{self, Say, field, worded};
 
 pub fn person_type(ui: &mut Ui, kind: &mut PersonType, rules: &Ruleset) {
-    widgets::note(ui, ui.say(msg!("rules-type-advice")));
+    widgets::note(ui, msg!("rules-type-advice"));
     field(ui, msg!("figure"), |ui| {
         cell(ui, 260.0, |ui| figures::list(ui, &mut kind.figure, rules))
     });
@@ -38,9 +38,7 @@ pub fn person_type(ui: &mut Ui, kind: &mut PersonType, rules: &Ruleset) {
 }
 
 pub fn profile(ui: &mut Ui, profile: &mut Profile, forces: &Forces) {
-    field(ui, msg!("rules-army"), |ui| {
-        fields::name(ui, &mut profile.army)
-    });
+    fields::name_field(ui, msg!("rules-army"), &mut profile.army);
     list_field(
         ui,
         msg!("victory-arm"),
@@ -85,12 +83,8 @@ pub fn profile(ui: &mut Ui, profile: &mut Profile, forces: &Forces) {
         &mut profile.assault,
         Scores::RANGE,
     );
-    field(ui, msg!("rules-grade"), |ui| {
-        fields::name(ui, &mut profile.grade)
-    });
-    field(ui, msg!("rules-special"), |ui| {
-        fields::name(ui, &mut profile.special)
-    });
+    fields::name_field(ui, msg!("rules-grade"), &mut profile.grade);
+    fields::name_field(ui, msg!("rules-special"), &mut profile.special);
     number_field(
         ui,
         msg!("rules-most-stands"),
@@ -100,9 +94,7 @@ pub fn profile(ui: &mut Ui, profile: &mut Profile, forces: &Forces) {
 }
 
 pub fn game(ui: &mut Ui, rules: &mut Ruleset) {
-    field(ui, msg!("rules-name"), |ui| {
-        fields::name(ui, &mut rules.name)
-    });
+    fields::name_field(ui, msg!("rules-name"), &mut rules.name);
     let scales = worded(ui, Scale::ALL, Scale::words);
     list_field(ui, msg!("rules-scale"), &mut rules.game.scale, scales);
     let forces = &mut rules.forces;

@@ -42,7 +42,7 @@ impl RulesPage {
         left_panel(ui, |ui| {
             widgets::title(ui, rules.name.get(ui.lang()));
             if !is_own {
-                widgets::note(ui, ui.say(msg!("rules-bundled")));
+                widgets::note(ui, msg!("rules-bundled"));
                 if widgets::primary_button(ui, "copy", msg!("rules-copy")).clicked() {
                     rules.name = before.name_of_copy();
                 }
@@ -162,7 +162,7 @@ impl RulesPage {
 
 fn heading(ui: &mut Ui, entry: &mut impl RulesEntry) {
     let mut name = entry.name().clone();
-    widgets::field(ui, msg!("rules-name"), |ui| fields::name(ui, &mut name));
+    fields::name_field(ui, msg!("rules-name"), &mut name);
     let typed = fields::id_field(ui, entry.id());
     if typed.is_some() || name != *entry.name() {
         let id = typed.map(|typed| id_from(&typed, entry.id(), |_| true));
