@@ -39,3 +39,8 @@ impl Div for Mm {
         self.0 / other.0
     }
 }
+
+/// Clockwise on paper, from the top left.
+pub fn corners(Rect { x0, y0, x1, y1 }: Rect) -> [Point; 4] {
+    [(x0, y0), (x1, y0), (x1, y1), (x0, y1)].map(Point::from)
+}

@@ -73,7 +73,7 @@ impl Battlefield {
     }
 
     fn slope(&self, hex: Hex) -> Option<&Feature> {
-        let relief = self.map().cell(hex)?.feature(Layer::Relief);
+        let relief = self.map().feature(hex, Layer::Relief);
         relief.filter(|relief| relief.terrain.has(Trait::CoversAtCrest))
     }
 

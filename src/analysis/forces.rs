@@ -46,11 +46,7 @@ pub fn starting_zones<'a>(
 /// The hexes of a side's placed units and markers.
 pub fn positions(document: &Document, side: &Side) -> Vec<Hex> {
     let units = side.fighters().flat_map(|unit| document.unit_hexes(unit));
-    let sets = document
-        .scenario
-        .markers
-        .iter()
-        .filter(|set| set.side == side.id);
+    let sets = document.scenario.marker_sets(&side.id);
     units
         .chain(sets.flat_map(|set| document.hexes_of(&set.places)))
         .collect()

@@ -281,7 +281,7 @@ fn excavation(cell: &Cell, cost: Cost) -> Option<Excavation> {
 
 fn road_arrives(map: &Map, hex: Hex, dir: Dir) -> bool {
     let from = hex.step(dir);
-    let road = map.cell(from).and_then(|cell| cell.feature(Layer::Road));
+    let road = map.feature(from, Layer::Road);
     road.is_some_and(|road| map.links(from, road).contains(dir.opposite()))
 }
 

@@ -3,7 +3,7 @@
 use super::colours::on_paper;
 use super::{Style, Survey};
 use crate::geom::{Rect, Vec2};
-use crate::scene::{Colour, Item, overlap};
+use crate::scene::{Colour, Item, Stroke, overlap};
 
 /// Where the shadow of something one unit high falls. The light is from the top left.
 pub const SHADOW_FALL: Vec2 = Vec2::new(0.6, 0.8);
@@ -59,6 +59,14 @@ impl Canvas {
     /// `Survey::tiles` and `Survey::stamps` are in the right light already.
     pub fn put(&mut self, z_order: ZOrder, item: Item) {
         self.put_in(moonlit, z_order, item);
+    }
+
+    pub fn fill(&mut self, z_order: ZOrder, shape: impl kurbo::Shape, colour: Colour) {
+        self.put(z_order, Item::fill(shape, colour));
+    }
+
+    pub fn stroke(&mut self, z_order: ZOrder, shape: impl kurbo::Shape, pen: Stroke) {
+        self.put(z_order, Item::stroke(shape, pen));
     }
 
     /// The same for buildings and gates, whose walls and doors the moon would not show.

@@ -74,17 +74,14 @@ fn rock(survey: &Survey, canvas: &mut Canvas) {
     let foot = area.rough(|_| 0.0);
     if survey.is_ink() {
         let hatching = survey.stamps("hatching", 4, |mut rng| hatching(survey, &mut rng));
-        canvas.put(ZOrder::Rock, Item::fill(foot.clone(), Colour::WHITE));
+        canvas.fill(ZOrder::Rock, foot.clone(), Colour::WHITE);
         canvas.put(ZOrder::Rock, survey.cover(foot.clone(), &hatching, is_rock));
-        return canvas.put(ZOrder::Rock, Item::stroke(foot, Stroke::new(INK, 2.6)));
+        return canvas.stroke(ZOrder::Rock, foot, Stroke::new(INK, 2.6));
     }
     for (salt, by) in (0..).zip([27.0, 16.0, 7.0]) {
         let gloom =
             area.rough(|s| by * (1.0 - 0.45 * lit(s.out)) + s.rng.salted(salt).either_way(2.5));
-        canvas.put(
-            ZOrder::Rock,
-            Item::fill(gloom, survey.colours.shade.alpha(0.13)),
-        );
+        canvas.fill(ZOrder::Rock, gloom, survey.colours.shade.alpha(0.13));
     }
     canvas.put(
         ZOrder::Rock,
@@ -95,7 +92,7 @@ fn rock(survey: &Survey, canvas: &mut Canvas) {
         ),
     );
     let top = area.rough(|s| ledge(s, 14.0));
-    canvas.put(ZOrder::Rock, Item::fill(top.clone(), MASS));
+    canvas.fill(ZOrder::Rock, top.clone(), MASS);
     let gloom = |width| Item::stroke(&top, Stroke::new(ROCK.alpha(0.48), width).join(Join::Bevel));
     let mut within = Vec::from([96.0, 58.0].map(gloom));
     if survey.resolves(5.0) {
@@ -199,7 +196,7 @@ fn chasm(survey: &Survey, canvas: &mut Canvas) {
             vec![survey.stipple(&mut rng, 9, 1.3, INK)]
         });
         canvas.put(ZOrder::Way, survey.cover(rim, &depth, is_chasm));
-        return canvas.put(ZOrder::Way, Item::fill(streaks, INK));
+        return canvas.fill(ZOrder::Way, streaks, INK);
     }
     let lip = Stroke::new(survey.colours.height.alpha(0.6), 5.0);
     canvas.put(ZOrder::Way, Item::outlined(area.rough(|_| 1.5), ABYSS, lip));
@@ -214,9 +211,6 @@ fn chasm(survey: &Survey, canvas: &mut Canvas) {
             facets(survey, &area, ledges, wall.mix(ABYSS, gloom)),
         );
     }
-    canvas.put(ZOrder::Way, Item::fill(streaks, ABYSS.alpha(0.35)));
-    canvas.put(
-        ZOrder::Way,
-        Item::stroke(rim, Stroke::new(toned(ROCK, -0.5), 1.3)),
-    );
+    canvas.fill(ZOrder::Way, streaks, ABYSS.alpha(0.35));
+    canvas.stroke(ZOrder::Way, rim, Stroke::new(toned(ROCK, -0.5), 1.3));
 }

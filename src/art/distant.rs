@@ -1,5 +1,7 @@
 //! A very large map shrunk to a page or a window, where a hex is only a dot of one colour.
 
+use std::collections::BTreeMap;
+
 use kurbo::Shape;
 
 use super::Style;
@@ -23,21 +25,15 @@ pub fn distant(map: &Map, style: Style, area: Rect) -> Vec<Item> {
         if style != Style::InkSaver {
             items.push(Item::fill(map.paper(placement), colours.ground));
         }
-        let mut dots: Vec<(Colour, BezPath)> = Vec::new();
+        // In the order of their colours: dots overlap, and must do so alike in every tile.
+        let mut dots = BTreeMap::<Colour, BezPath>::new();
         for (hex, cell) in map.cells_in(placement.frame().intersection(in_sight)) {
             let Some(tone) = tone(cell, colours) else {
                 continue;
             };
-            let known = dots.iter().position(|(colour, _)| *colour == tone);
-            let index = known.unwrap_or_else(|| {
-                dots.push((tone, BezPath::new()));
-                dots.len() - 1
-            });
             let dot = Rect::from_center_size(grid.centre(hex), (grid.across.0, grid.across.0));
-            dots[index].1.extend(dot.path_elements(1.0));
+            dots.entry(tone).or_default().extend(dot.path_elements(1.0));
         }
-        // Dots overlap, and must do so in the same way in every tile.
-        dots.sort_by_key(|(tone, _)| tone.code());
         items.extend(dots.into_iter().map(|(tone, path)| Item::fill(path, tone)));
     }
     let in_style = |colour: Colour| match style {

@@ -39,7 +39,7 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
 fn cast_shadow(survey: &Survey, canvas: &mut Canvas, strands: &[Strand], half: f64, height: f64) {
     if !survey.is_ink() && !strands.is_empty() {
         let shadow = Affine::translate(SHADOW_FALL * height) * ribbon(strands, half, 1.0, 0);
-        canvas.put(ZOrder::Shadow, Item::fill(shadow, SHADOW));
+        canvas.fill(ZOrder::Shadow, shadow, SHADOW);
     }
 }
 
@@ -58,12 +58,10 @@ pub fn low_wall(survey: &Survey, canvas: &mut Canvas, strands: &[Strand]) {
     };
     let footing: Vec<Strand> = strands.iter().map(cut).collect();
     let mut ends = BezPath::new();
-    canvas.put(
+    canvas.fill(
         Z_ORDER,
-        Item::fill(
-            ribbon(&footing, HALF + 0.6, 0.5, 0),
-            survey.or_ink(toned(stone, -0.6)),
-        ),
+        ribbon(&footing, HALF + 0.6, 0.5, 0),
+        survey.or_ink(toned(stone, -0.6)),
     );
     let mut tones: [BezPath; 4] = Default::default();
     for strand in strands {
@@ -114,12 +112,8 @@ pub fn low_wall(survey: &Survey, canvas: &mut Canvas, strands: &[Strand]) {
         }
     }
     for (blocks, tone) in tones.into_iter().zip([-0.1, 0.08, 0.25, 0.42]) {
-        let colour = if survey.is_ink() {
-            Colour::WHITE
-        } else {
-            toned(stone, tone)
-        };
-        canvas.put(Z_ORDER, Item::fill(blocks, colour));
+        let colour = survey.or_white(toned(stone, tone));
+        canvas.fill(Z_ORDER, blocks, colour);
     }
     let (face, pen) = match survey.ink(1.0) {
         Some(pen) => (Colour::WHITE, pen),
@@ -179,11 +173,12 @@ fn palisade(survey: &Survey, canvas: &mut Canvas, strands: &[Strand]) {
     }
     if !survey.is_ink() {
         let earth = survey.colours.earth;
-        canvas.put(
+        canvas.fill(
             ZOrder::Way,
-            Item::fill(ribbon(strands, 17.0, 3.0, 0), earth.alpha(0.55)),
+            ribbon(strands, 17.0, 3.0, 0),
+            earth.alpha(0.55),
         );
-        canvas.put(ZOrder::Shadow, Item::fill(shadows, SHADOW));
+        canvas.fill(ZOrder::Shadow, shadows, SHADOW);
     }
     let mut braces = BezPath::new();
     for strand in strands {
@@ -198,19 +193,13 @@ fn palisade(survey: &Survey, canvas: &mut Canvas, strands: &[Strand]) {
             add_polyline(&mut braces, strand.beside(side, 0.0, 1.0));
         }
     }
-    let timber = if survey.is_ink() {
-        Colour::WHITE
-    } else {
-        Colour::hex(0x9a6a3a)
-    };
-    canvas.put(
+    let timber = survey.or_white(Colour::hex(0x9a6a3a));
+    canvas.stroke(
         Z_ORDER,
-        Item::stroke(
-            braces.clone(),
-            Stroke::new(survey.or_ink(Colour::hex(0x3a2410)), 4.0),
-        ),
+        braces.clone(),
+        Stroke::new(survey.or_ink(Colour::hex(0x3a2410)), 4.0),
     );
-    canvas.put(Z_ORDER, Item::stroke(braces, Stroke::new(timber, 2.4)));
+    canvas.stroke(Z_ORDER, braces, Stroke::new(timber, 2.4));
     plant(survey, canvas, "stake", stakes);
 }
 
@@ -239,18 +228,14 @@ fn wire(survey: &Survey, canvas: &mut Canvas, strands: &[Strand]) {
         }
     }
     cast_shadow(survey, canvas, strands, 5.0, 2.0);
-    canvas.put(
+    canvas.stroke(
         Z_ORDER,
-        Item::stroke(
-            pickets,
-            Stroke::new(survey.or_ink(Colour::hex(0x5d3d20)), 2.0),
-        ),
+        pickets,
+        Stroke::new(survey.or_ink(Colour::hex(0x5d3d20)), 2.0),
     );
-    canvas.put(
+    canvas.stroke(
         Z_ORDER,
-        Item::stroke(
-            coils,
-            Stroke::new(survey.or_ink(Colour::hex(0x33373d)), 0.6),
-        ),
+        coils,
+        Stroke::new(survey.or_ink(Colour::hex(0x33373d)), 0.6),
     );
 }

@@ -16,9 +16,9 @@ const WASH: f64 = 150.0;
 pub fn draw(survey: &Survey, canvas: &mut Canvas) {
     let paper = survey.area.inflate(20.0, 20.0);
     if survey.is_ink() {
-        return canvas.put(ZOrder::Ground, Item::fill(paper, Colour::WHITE));
+        return canvas.fill(ZOrder::Ground, paper, Colour::WHITE);
     }
-    canvas.put(ZOrder::Ground, Item::fill(paper, survey.colours.ground));
+    canvas.fill(ZOrder::Ground, paper, survey.colours.ground);
     washes(survey, canvas);
     if survey.resolves(1.5) {
         let dabs = survey.stamps("dabs", 6, |rng| dabs(survey, rng));

@@ -63,14 +63,14 @@ impl Fall {
 }
 
 /// Falls side by side, two to a hexside.
-pub struct Bank {
-    pub falls: Vec<Fall>,
-    pub closed: bool,
+struct Bank {
+    falls: Vec<Fall>,
+    closed: bool,
 }
 
 impl Bank {
     /// Evens out the falls of a contour's vertices, so that hachures neither cross nor jump.
-    pub fn along(contour: &Contour, fall: impl Fn(&Vertex) -> Fall) -> Bank {
+    fn along(contour: &Contour, fall: impl Fn(&Vertex) -> Fall) -> Bank {
         let closed = contour.closed;
         let rough: Vec<Fall> = contour.vertices.iter().map(fall).collect();
         let even = |index: usize| {
@@ -140,7 +140,14 @@ impl Bank {
     }
 }
 
-pub fn draw(survey: &Survey, canvas: &mut Canvas, banks: &[Bank]) {
+/// A bank along each contour, which falls from each vertex as `fall` says.
+pub fn draw(
+    survey: &Survey,
+    canvas: &mut Canvas,
+    contours: &[Contour],
+    fall: impl Fn(&Vertex) -> Fall,
+) {
+    let banks = &Vec::from_iter(contours.iter().map(|it| Bank::along(it, &fall)));
     if banks.is_empty() {
         return;
     }
@@ -170,11 +177,11 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas, banks: &[Bank]) {
         }
     }
     let line = survey.or_ink(colours.line.alpha(0.65));
-    canvas.put(ZOrder::Relief, Item::fill(strokes, line));
+    canvas.fill(ZOrder::Relief, strokes, line);
     let ledge = survey
         .ink(0.7)
         .unwrap_or(Stroke::new(colours.line.alpha(0.5), 1.3));
-    canvas.put(ZOrder::Relief, Item::stroke(ledges, ledge));
+    canvas.stroke(ZOrder::Relief, ledges, ledge);
     for (stones, tone) in courses.into_iter().zip([0.3, 0.12, -0.06, -0.24]) {
         let stonework = match survey.ink(0.6) {
             Some(pen) => Item::outlined(stones, Colour::WHITE, pen),
@@ -226,7 +233,7 @@ fn shade(survey: &Survey, canvas: &mut Canvas, banks: &[Bank]) {
         banks
             .iter()
             .for_each(|bank| bank.add_strip(&mut strips, share));
-        canvas.put(ZOrder::Relief, Item::fill(strips, colour));
+        canvas.fill(ZOrder::Relief, strips, colour);
     };
     for (salt, reach) in (0..).zip([0.97, 0.62]) {
         let rag = |fall: &Fall| reach + fall.rng.salted(salt).either_way(0.07);

@@ -94,10 +94,7 @@ fn margin(survey: &Survey, canvas: &mut Canvas) {
         {
             add_polygon(&mut outside, survey.grid.corners(site.hex));
         }
-        canvas.put(
-            ZOrder::Grid,
-            Item::fill(outside, tones(survey, false).1.alpha(0.7)),
-        );
+        canvas.fill(ZOrder::Grid, outside, tones(survey, false).1.alpha(0.7));
     }
 }
 
@@ -166,10 +163,10 @@ fn grid(survey: &Survey, canvas: &mut Canvas) {
         let (colour, halo) = tones(survey, backdrop == Backdrop::Dark);
         if backdrop == Backdrop::Hatched && survey.resolves(2.0) {
             let edge = Stroke::new(halo.alpha(0.3), 3.4 * width).sharp();
-            canvas.put(ZOrder::Grid, Item::stroke(path.clone(), edge));
+            canvas.stroke(ZOrder::Grid, path.clone(), edge);
         }
         let pen = Stroke::new(colour.alpha(strength), weight * width).sharp();
-        canvas.put(ZOrder::Grid, Item::stroke(path, pen));
+        canvas.stroke(ZOrder::Grid, path, pen);
     }
 }
 
@@ -211,7 +208,7 @@ fn label(survey: &Survey, canvas: &mut Canvas, site: &Site) {
         let (at, words) = (site.centre + offset, survey.map.label(site.hex));
         if needs_halo && is_tiny {
             let slip = Rect::from_center_size(at, (0.6 * size * words.len() as f64, 0.9 * size));
-            canvas.put(ZOrder::Grid, Item::fill(slip, halo.alpha(0.75)));
+            canvas.fill(ZOrder::Grid, slip, halo.alpha(0.75));
         }
         canvas.put(ZOrder::Grid, style.centred(at, &words));
     }

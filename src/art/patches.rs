@@ -115,7 +115,7 @@ impl Patch {
             _ => area.grown(0.0),
         };
         if has_kerb && !survey.is_ink() {
-            canvas.put(ZOrder::Ground, Item::fill(outline(), self.colour));
+            canvas.fill(ZOrder::Ground, outline(), self.colour);
         } else if !survey.is_ink() {
             canvas.put_all(ZOrder::Ground, washed(survey, &area, self.colour));
             canvas.put_all(

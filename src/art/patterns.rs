@@ -288,7 +288,7 @@ pub fn paving(survey: &Survey, rng: &mut Rng) -> Vec<Item> {
 pub fn bund(survey: &Survey, line: BezPath) -> [Item; 2] {
     let turf = survey.colours.ground.mix(survey.colours.earth, 0.3);
     let side = survey.or_ink(toned(turf, -0.6).alpha(0.7));
-    let top = if survey.is_ink() { Colour::WHITE } else { turf };
+    let top = survey.or_white(turf);
     [(side, 6.9), (top, 5.5)].map(|(colour, width)| {
         Item::stroke(line.clone(), Stroke::new(colour, width).cap(Cap::Butt))
     })

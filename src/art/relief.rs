@@ -3,7 +3,7 @@
 use kurbo::CubicBez;
 
 use super::contour::{Vertex, Wander};
-use super::hachures::{self, Bank, BankKind, Fall};
+use super::hachures::{self, BankKind, Fall};
 use super::marks::{at_size, lit, stones, unit};
 use super::pen::Pen;
 use super::ribbon::Strand;
@@ -11,7 +11,7 @@ use super::{Canvas, Site, Survey, ZOrder, fences, water};
 use crate::hex::{Dir, DirSet};
 use crate::model::Feature;
 use crate::rules::{Form, Layer, Look};
-use crate::scene::{Colour, Item};
+use crate::scene::Colour;
 
 /// A slope's hachures cross a whole row of hexes.
 const SLOPE: f64 = 88.0;
@@ -45,7 +45,7 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
                 survey.area_of(Wander::GENTLE, |s| level(s) <= step),
             ),
         };
-        canvas.put(ZOrder::Relief, Item::fill(area.grown(0.0), colour));
+        canvas.fill(ZOrder::Relief, area.grown(0.0), colour);
     }
     hills(survey, canvas);
     if lowest < highest || survey.has_form(Form::Slope) {
@@ -126,11 +126,7 @@ fn slopes(survey: &Survey, canvas: &mut Canvas, level: &dyn Fn(&Site) -> i32) {
         fall.crest = level(vertex.inner) > level(lower) || slope(vertex.inner).is_none();
         fall
     };
-    let banks: Vec<Bank> = contours
-        .iter()
-        .map(|contour| Bank::along(contour, fall))
-        .collect();
-    hachures::draw(survey, canvas, &banks);
+    hachures::draw(survey, canvas, &contours, fall);
     let walled = |vertex: &Vertex| {
         vertex
             .outer
@@ -235,12 +231,7 @@ fn hills(survey: &Survey, canvas: &mut Canvas) {
         crest: survey.is_ink(),
         ..Fall::from(vertex, SIDE + 12.0, kind)
     };
-    let banks: Vec<Bank> = area
-        .0
-        .iter()
-        .map(|contour| Bank::along(contour, fall))
-        .collect();
-    hachures::draw(survey, canvas, &banks);
+    hachures::draw(survey, canvas, &area.0, fall);
 }
 
 /// A ditch takes the same outline as water, so that a moat lies evenly between its sides.
@@ -256,10 +247,7 @@ fn ditches(survey: &Survey, canvas: &mut Canvas) {
     let rim = |vertex: &Vertex| if is_ditch(vertex.inner) { 2.0 } else { -8.0 };
     if !survey.is_ink() {
         let earth = survey.colours.earth;
-        canvas.put(
-            ZOrder::Relief,
-            Item::fill(area.offset(rim), earth.alpha(0.25)),
-        );
+        canvas.fill(ZOrder::Relief, area.offset(rim), earth.alpha(0.25));
         let damp = survey
             .colours
             .shade
@@ -286,10 +274,5 @@ fn ditches(survey: &Survey, canvas: &mut Canvas) {
         down: -vertex.out,
         ..Fall::from(vertex, 33.0, BankKind::Turf)
     };
-    let banks: Vec<Bank> = area
-        .0
-        .iter()
-        .map(|contour| Bank::along(contour, fall))
-        .collect();
-    hachures::draw(survey, canvas, &banks);
+    hachures::draw(survey, canvas, &area.0, fall);
 }

@@ -37,7 +37,7 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
     if survey.is_ink() {
         canvas.put_all(ZOrder::Water, ink_band(strands, HALF, RAG, pen));
         let flow = streaks(strands, &[-26.0, -19.0, -7.0, 7.0, 19.0, 26.0], 1.5, 0.6);
-        canvas.put(ZOrder::Water, Item::fill(flow, INK));
+        canvas.fill(ZOrder::Water, flow, INK);
     } else {
         canvas.put_all(
             ZOrder::Bank,
@@ -119,9 +119,6 @@ fn mouths(survey: &Survey, canvas: &mut Canvas, strands: &[Strand]) {
             .into(),
     };
     for (half, colour) in coats {
-        canvas.put(
-            ZOrder::Way,
-            Item::fill(ribbon(&mouths, half, 0.0, 0), colour),
-        );
+        canvas.fill(ZOrder::Way, ribbon(&mouths, half, 0.0, 0), colour);
     }
 }

@@ -75,7 +75,7 @@ fn guide(survey: &Survey, placement: &Placement, canvas: &mut Canvas) {
     let lines: BezPath = hexes
         .flat_map(|site| polygon(survey.grid.corners(site.hex)))
         .collect();
-    canvas.put(ZOrder::Grid, Item::stroke(lines, Stroke::new(GUIDE, 2.4)));
+    canvas.stroke(ZOrder::Grid, lines, Stroke::new(GUIDE, 2.4));
 }
 
 /// The picture hides what has been painted, so each painted hex gets a tag.

@@ -104,4 +104,9 @@ impl Survey<'_> {
     pub fn or_ink(&self, colour: Colour) -> Colour {
         if self.is_ink() { INK } else { colour }
     }
+
+    /// White where ink is to be saved.
+    pub fn or_white(&self, colour: Colour) -> Colour {
+        if self.is_ink() { Colour::WHITE } else { colour }
+    }
 }

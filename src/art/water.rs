@@ -30,7 +30,7 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
     let shore = area.offset(waterline);
     let mut within = Vec::new();
     if survey.is_ink() {
-        canvas.put(ZOrder::Water, Item::fill(shore.clone(), Colour::WHITE));
+        canvas.fill(ZOrder::Water, shore.clone(), Colour::WHITE);
         ink_depths(survey, &mut within);
         // A clear margin and a second line set the water off from the land.
         within.push(Item::stroke(shore.clone(), Stroke::new(Colour::WHITE, 9.0)));
@@ -40,10 +40,7 @@ pub fn draw(survey: &Survey, canvas: &mut Canvas) {
         within.push(echo.inked(INK));
     } else {
         banks(survey, canvas, &area);
-        canvas.put(
-            ZOrder::Water,
-            Item::fill(shore.clone(), survey.colours.shallows),
-        );
+        canvas.fill(ZOrder::Water, shore.clone(), survey.colours.shallows);
         depths(survey, &mut within);
         let under_bank = area.traced(survey.pen(Pen::BRUSH).scaled(1.8), -1.5, waterline);
         within.push(under_bank.rim(survey.colours.deep.alpha(0.5)));

@@ -136,7 +136,7 @@ fn road(survey: &Survey, canvas: &mut Canvas, z_order: ZOrder, strands: &[Strand
         // With no colour, a road is only its two lines.
         let pen = Pen { lifts: 0.0, ..pen };
         canvas.put_all(z_order, ink_band(strands, half, 0.08 * half, pen));
-        return canvas.put(z_order, Item::fill(streaks(strands, &ruts, 0.5, 0.5), INK));
+        return canvas.fill(z_order, streaks(strands, &ruts, 0.5, 0.5), INK);
     }
     let (dust, earth) = (survey.colours.road, survey.colours.earth);
     let rag = 0.15 * half;
@@ -158,10 +158,11 @@ fn road(survey: &Survey, canvas: &mut Canvas, z_order: ZOrder, strands: &[Strand
     }
     let rut = toned(earth, -0.15);
     let worn = streaks(strands, &ruts, 1.0, 0.26 * half);
-    canvas.put(z_order, Item::fill(worn, rut.alpha(0.17)));
-    canvas.put(
+    canvas.fill(z_order, worn, rut.alpha(0.17));
+    canvas.fill(
         z_order,
-        Item::fill(streaks(strands, &ruts, 0.5, 0.07 * half), rut.alpha(0.55)),
+        streaks(strands, &ruts, 0.5, 0.07 * half),
+        rut.alpha(0.55),
     );
     let (mut grit, verge) = (BezPath::new(), survey.tiles("tuft"));
     for strand in strands {
@@ -179,12 +180,10 @@ fn road(survey: &Survey, canvas: &mut Canvas, z_order: ZOrder, strands: &[Strand
             }
         }
     }
-    canvas.put(
+    canvas.stroke(
         z_order,
-        Item::stroke(
-            grit,
-            Stroke::new(toned(earth, -0.3).alpha(0.55), 0.07 * half),
-        ),
+        grit,
+        Stroke::new(toned(earth, -0.3).alpha(0.55), 0.07 * half),
     );
 }
 
@@ -218,18 +217,17 @@ fn railway(survey: &Survey, canvas: &mut Canvas, strands: &[Strand]) {
         .ink(0.8)
         .unwrap_or(Stroke::new(Colour::hex(0x6b4a2c), 2.3));
     // Above the decks of bridges.
-    canvas.put(ZOrder::Floor, Item::stroke(sleepers, timber.sharp()));
-    canvas.put(
+    canvas.stroke(ZOrder::Floor, sleepers, timber.sharp());
+    canvas.stroke(
         ZOrder::Floor,
-        Item::stroke(
-            rails.clone(),
-            Stroke::new(survey.or_ink(Colour::hex(0x2b2b30)), 1.4),
-        ),
+        rails.clone(),
+        Stroke::new(survey.or_ink(Colour::hex(0x2b2b30)), 1.4),
     );
     if !survey.is_ink() {
-        canvas.put(
+        canvas.stroke(
             ZOrder::Floor,
-            Item::stroke(rails, Stroke::new(Colour::hex(0xc9ced4), 0.45)),
+            rails,
+            Stroke::new(Colour::hex(0xc9ced4), 0.45),
         );
     }
 }
@@ -271,7 +269,7 @@ fn trench(survey: &Survey, canvas: &mut Canvas, strands: &[Strand]) {
     let pen = |colour, half: f64| Item::stroke(cut.clone(), Stroke::new(colour, 2.0 * half));
     if survey.is_ink() {
         let lines = [pen(INK, half + 1.4), pen(Colour::WHITE, half - 0.6)];
-        canvas.put(ZOrder::Way, Item::fill(spoil, INK));
+        canvas.fill(ZOrder::Way, spoil, INK);
         return canvas.put_all(ZOrder::Way, lines);
     }
     let earth = survey.colours.earth;

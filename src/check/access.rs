@@ -148,12 +148,9 @@ fn new_door(field: &Battlefield, room: &Room, ways: &Connectivity) -> Option<Fix
         let next = hex.step(dir);
         free(hex) && free(next) && ways.lead_to(next) && level(hex) == level(next)
     });
-    let by_road = |hex| (map.cell(hex)).is_some_and(|cell| cell.feature(Layer::Road).is_some());
+    let by_road = |hex| map.feature(hex, Layer::Road).is_some();
     let (hex, dir) = fitting.max_by_key(|&(hex, dir)| by_road(hex.step(dir)))?;
-    let door = Feature {
-        facing: Some(dir),
-        ..Feature::new(door)
-    };
+    let door = Feature::facing(door, Some(dir));
     Some(Change::Put(vec![door], vec![hex]).named(msg!("fix-door", at = map.label(hex))))
 }
 
@@ -165,7 +162,7 @@ fn unreachable_walk(
     seen: &mut BTreeSet<Hex>,
 ) -> Option<Fault> {
     let map = field.map();
-    let terrain = &map.cell(hex)?.feature(Layer::Walk)?.terrain;
+    let terrain = &map.feature(hex, Layer::Walk)?.terrain;
     let patch = Patch::at(field, terrain, hex);
     seen.extend(&patch.hexes);
     let need = (terrain.needs.iter()).find(|need| need.must.contains(&Must::BeClimbed))?;

@@ -102,10 +102,7 @@ fn purpose(field: &Battlefield, unit: &Unit, placed: &Emplacement) -> Option<Fau
             .filter_map(|deck| field.level(deck.of(hex)))
             .max()
     };
-    let is_wall = |hex: Hex| {
-        map.cell(hex)
-            .is_some_and(|cell| cell.feature(Layer::Wall).is_some())
-    };
+    let is_wall = |hex: Hex| map.feature(hex, Layer::Wall).is_some();
     let leans = || {
         field.scaled_by(placed).is_some()
             || is_wall(placed.ahead())

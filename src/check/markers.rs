@@ -14,12 +14,7 @@ use crate::model::scenario::{Deal, Face, MarkerSet, Role, Side, Unit, UnitId};
 
 pub fn faults(map: &Map, side: &Side) -> Vec<Fault> {
     let document = map.document();
-    let sets: Vec<_> = document
-        .scenario
-        .markers
-        .iter()
-        .filter(|set| set.side == side.id)
-        .collect();
+    let sets: Vec<_> = document.scenario.marker_sets(&side.id).collect();
     if sets.is_empty() {
         return Vec::new();
     }

@@ -131,10 +131,7 @@ impl<'a> Patch<'a> {
         };
         let mut ways = BTreeSet::new();
         for &hex in &self.hexes {
-            let span = self
-                .map
-                .cell(hex)
-                .and_then(|cell| cell.feature(self.terrain.layer));
+            let span = self.map.feature(hex, self.terrain.layer);
             let axis = span.map(|span| self.map.facing(hex, span));
             ways.extend(Dir::ALL.into_iter().filter(|&dir| {
                 let (next, from) = (hex.step(dir), Deck::Ground.of(hex));
@@ -164,10 +161,7 @@ impl<'a> Patch<'a> {
                 .any(|t| t.layer == Layer::Wall || t.cover == Cover::Total || also.contains(&t.id))
         };
         if self.map.room(hex).is_some() {
-            let opening = self
-                .map
-                .cell(hex)
-                .and_then(|cell| cell.feature(self.terrain.layer));
+            let opening = self.map.feature(hex, self.terrain.layer);
             return opening.is_some_and(|f| self.map.is_walled(hex, self.map.facing(hex, f)));
         }
         // In a gap, the wall comes up to it from two separate sides.
@@ -248,7 +242,7 @@ impl<'a> Patch<'a> {
             Must::Pair => {
                 let beside = self.second_hex(hexes)?;
                 let name = msg!("fix-extend", at = self.map.label(beside));
-                let feature = self.map.cell(hexes[0])?.feature(self.terrain.layer)?;
+                let feature = self.map.feature(hexes[0], self.terrain.layer)?;
                 Some(Change::Put(vec![feature.clone()], vec![beside]).named(name))
             }
             _ => self.paint_under(need, hexes).or_else(remove),

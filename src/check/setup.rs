@@ -184,11 +184,7 @@ fn houses(field: &Battlefield, side: &Side) -> Vec<Fault> {
     let empty: Vec<_> = houses
         .filter(|house| !house.all_hexes().any(|hex| manned.contains(&hex)))
         .collect();
-    let sets = document
-        .scenario
-        .markers
-        .iter()
-        .filter(|set| set.side == side.id);
+    let sets = document.scenario.marker_sets(&side.id);
     let unlaid: usize = sets
         .filter(|set| set.places.is_empty())
         .map(|set| set.pool.len())

@@ -16,7 +16,7 @@ const ENOUGH: usize = 40;
 impl Map {
     /// Whether this is a slope that has neither a facing of its own nor a level to fall from.
     pub(super) fn is_flat_bank(&self, hex: Hex) -> bool {
-        let relief = self.cell(hex).and_then(|cell| cell.feature(Layer::Relief));
+        let relief = self.feature(hex, Layer::Relief);
         let is_level = |next: Hex| {
             self.level(next)
                 .is_none_or(|level| Some(level) == self.level(hex))
@@ -53,7 +53,7 @@ impl Map {
     /// Ring by whole ring, so that the answer is the same on a turned board.
     fn slopes_joined_to(&self, start: &BTreeSet<Hex>, enough: usize) -> Vec<Hex> {
         let is_slope = |hex: Hex| {
-            let relief = self.cell(hex).and_then(|cell| cell.feature(Layer::Relief));
+            let relief = self.feature(hex, Layer::Relief);
             relief.is_some_and(|feature| feature.terrain.has(Trait::Faces))
         };
         let (mut claimed, mut found, mut ring) = (start.clone(), Vec::new(), 0);

@@ -27,7 +27,7 @@ impl Map {
 
         let candidates = [0, 2, 3, 5, 4, 1].map(|index| motion.dir(Dir::ALL[index]));
         let best = candidates.into_iter().max_by_key(|&dir| merit(dir));
-        best.unwrap_or(Dir::ALL[0])
+        best.unwrap_or_default()
     }
 
     fn beside(&self, hex: Hex, dir: Dir, test: impl Fn(&Cell) -> bool) -> i32 {

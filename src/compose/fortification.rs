@@ -12,7 +12,7 @@ impl Map {
     /// other than a house.
     pub fn fortification(&self, start: impl IntoIterator<Item = Hex>) -> BTreeSet<Hex> {
         let is_wall = |hex: Hex| {
-            let wall = self.cell(hex).and_then(|cell| cell.feature(Layer::Wall));
+            let wall = self.feature(hex, Layer::Wall);
             wall.is_some_and(|wall| wall.terrain.has(Trait::BlocksSight))
         };
         let is_work = |hex: Hex| {

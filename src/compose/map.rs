@@ -8,7 +8,7 @@ use super::unseen::{Unseen, unseen};
 use crate::geom::Rect;
 use crate::hex::{Dir, Frame, Grid, Hex, HexMap, Motion, Storey};
 use crate::model::{Building, BuildingKey, Cell, Document, Feature, Level, Placement, View};
-use crate::rules::{Palette, Ruleset};
+use crate::rules::{Layer, Palette, Ruleset};
 
 /// Cheap to clone and to send to another thread. Everything in it is in the map's coordinates.
 #[derive(Clone, Debug)]
@@ -280,6 +280,10 @@ impl Map {
     /// With the floor of its room, if it is in one.
     pub fn cell(&self, hex: Hex) -> Option<&Cell> {
         self.cells.get(hex)
+    }
+
+    pub fn feature(&self, hex: Hex, layer: Layer) -> Option<&Feature> {
+        self.cell(hex)?.feature(layer)
     }
 
     /// The hex as every player sees it: without its concealed terrain.

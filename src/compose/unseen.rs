@@ -19,13 +19,7 @@ pub(super) fn unseen(document: &Document) -> HexMap<Unseen> {
         let terrain = (document.rules.plain_terrains()).find(|it| it.has(Trait::Doorway))?;
         let door = document.hex_of(door)?;
         let facing = door.dir_to(document.hex_of(beyond)?);
-        Some((
-            door,
-            Feature {
-                facing,
-                ..Feature::new(terrain)
-            },
-        ))
+        Some((door, Feature::facing(terrain, facing)))
     });
     let mut all = HexMap::<Unseen>::default();
     for (hex, feature) in concealed.chain(doors) {

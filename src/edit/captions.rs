@@ -39,12 +39,7 @@ pub(super) fn write_all(document: &mut Document, captions: Vec<Caption>) {
 pub fn remove(document: &mut Document, is_removed: impl Fn(&Caption) -> bool) {
     for placement in &mut document.boards {
         let motion = placement.motion();
-        let goes = |own: &Caption| {
-            is_removed(&Caption {
-                hex: motion.hex(own.hex),
-                ..own.clone()
-            })
-        };
+        let goes = |own: &Caption| is_removed(&own.moved(motion));
         if placement.board.captions.iter().any(goes) {
             Arc::make_mut(&mut placement.board.captions).retain(|own| !goes(own));
         }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::buildings::add_buildings;
 use super::{captions, landscape, props, shapes};
 use crate::compose::Map;
-use crate::hex::{Doubled, Grid, Hex, Motion};
+use crate::hex::{Doubled, Hex, Motion};
 use crate::lang::{Result, msg};
 use crate::model::{Board, Building, Caption, Cell, Document, Level, Prop};
 use crate::rules::{Layer, Look, Ruleset, TerrainRef, Trait};
@@ -127,14 +127,7 @@ impl Clip {
 
     #[must_use]
     pub fn moved(self, motion: Motion) -> Clip {
-        let caption = |caption: Caption| Caption {
-            hex: motion.hex(caption.hex),
-            ..caption
-        };
-        let grid = Grid {
-            orientation: self.rules.sheet.orientation,
-            across: crate::geom::Mm(1.0),
-        };
+        let grid = self.rules.sheet.orientation.unit_grid();
         Clip {
             props: Vec::from_iter(self.props.into_iter().map(|it| it.moved(motion, grid))),
             rules: self.rules,
@@ -148,7 +141,7 @@ impl Clip {
                 .into_iter()
                 .map(|building| building.moved(motion))
                 .collect(),
-            captions: self.captions.into_iter().map(caption).collect(),
+            captions: self.captions.iter().map(|it| it.moved(motion)).collect(),
         }
     }
 

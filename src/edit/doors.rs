@@ -42,7 +42,7 @@ pub(super) fn add_windows(document: &mut Document, building: &Building, storey: 
         BuildingKind::Tower => Look::ArrowSlit,
         _ => Look::Window,
     };
-    let Some(window) = document.rules.plain_terrains().find(|it| it.look == look) else {
+    let Some(window) = document.rules.looking_like(&look) else {
         return;
     };
     let inside = Room::from_iter(building.rooms_on(storey).iter().flatten().copied());
@@ -58,10 +58,7 @@ pub(super) fn add_windows(document: &mut Document, building: &Building, storey: 
             (1000.0 * out.normalize().dot(aim)).round() as i32
         };
         if let Some((hex, dir)) = walls.into_iter().max_by_key(merit) {
-            let window = Feature {
-                facing: Some(dir),
-                ..Feature::new(window.clone())
-            };
+            let window = Feature::facing(window.clone(), Some(dir));
             document.change_cell(hex, |cell| cell.put(window));
         }
     }
@@ -154,10 +151,7 @@ fn add_door(document: &mut Document, room: &Room, walls: Vec<(Hex, Dir)>, aim: V
     let Some(((_, hex, dir), door)) = best.zip(door) else {
         return false;
     };
-    let door = Feature {
-        facing: Some(dir),
-        ..Feature::new(door)
-    };
+    let door = Feature::facing(door, Some(dir));
     document.change_cell(hex, |cell| cell.put(door));
     true
 }

@@ -5,15 +5,13 @@ use std::sync::Arc;
 use super::scenario::id_from;
 use crate::lang::{Text, msg};
 use crate::rules::{
-    EquipmentId, EquipmentType, Gun, PersonType, PersonTypeId, Profile, ProfileId, Terrain,
+    EquipmentId, EquipmentType, Gun, HasId, PersonType, PersonTypeId, Profile, ProfileId, Terrain,
     TerrainId,
 };
 
 /// What the lists of a ruleset hold.
-pub trait RulesEntry: Clone {
+pub trait RulesEntry: HasId + Clone {
     fn name(&self) -> &Text;
-
-    fn id(&self) -> &str;
 
     fn rename(&mut self, id: String, name: Text);
 
@@ -27,10 +25,6 @@ impl RulesEntry for PersonType {
         &self.name
     }
 
-    fn id(&self) -> &str {
-        &self.id.0
-    }
-
     fn rename(&mut self, id: String, name: Text) {
         (self.id, self.name) = (PersonTypeId(id), name);
     }
@@ -41,10 +35,6 @@ impl RulesEntry for EquipmentType {
         &self.name
     }
 
-    fn id(&self) -> &str {
-        &self.id.0
-    }
-
     fn rename(&mut self, id: String, name: Text) {
         (self.id, self.name) = (EquipmentId(id), name);
     }
@@ -53,10 +43,6 @@ impl RulesEntry for EquipmentType {
 impl RulesEntry for Profile {
     fn name(&self) -> &Text {
         &self.name
-    }
-
-    fn id(&self) -> &str {
-        &self.id.0
     }
 
     fn rename(&mut self, id: String, name: Text) {
@@ -71,10 +57,6 @@ impl RulesEntry for Profile {
 impl RulesEntry for Arc<Terrain> {
     fn name(&self) -> &Text {
         &self.name
-    }
-
-    fn id(&self) -> &str {
-        &self.id.0
     }
 
     fn rename(&mut self, id: String, name: Text) {

@@ -9,11 +9,6 @@ use crate::lang::{Result, msg};
 use crate::model::{Building, BuildingKey, Document, Level, Room};
 use crate::rules::Layer;
 
-/// As the map sees it.
-pub fn building(document: &Document, key: BuildingKey) -> Option<Building> {
-    document.building(key)
-}
-
 /// Clears and levels the site, then builds on it, with a door. Hexes of other buildings are left to them.
 pub fn build(document: &mut Document, mut building: Building, level: Level) -> Option<BuildingKey> {
     let taken = built_on(document, None);
@@ -24,7 +19,7 @@ pub fn build(document: &mut Document, mut building: Building, level: Level) -> O
 }
 
 pub fn demolish(document: &mut Document, key: BuildingKey) {
-    for hex in building(document, key).iter().flat_map(Building::hexes) {
+    for hex in document.building(key).iter().flat_map(Building::hexes) {
         document.change_cell(hex, |cell| cell.features.clear());
     }
     change_building(document, key, |building| building.rooms.clear());
@@ -35,7 +30,9 @@ pub fn demolish(document: &mut Document, key: BuildingKey) {
 /// that it shuts in gets a door.
 pub fn make_room(document: &mut Document, key: BuildingKey, hexes: &BTreeSet<Hex>) {
     let storey = hexes.first().map(|hex| hex.storey).unwrap_or_default();
-    let reached = building(document, key).map(|it| doors::within_reach(document, &it, storey));
+    let reached = document
+        .building(key)
+        .map(|it| doors::within_reach(document, &it, storey));
     change_building(document, key, |building| {
         let Some(rooms) = building.rooms_on_mut(storey) else {
             return;
@@ -46,7 +43,7 @@ pub fn make_room(document: &mut Document, key: BuildingKey, hexes: &BTreeSet<Hex
             *rooms = rest.into_iter().chain([room]).flat_map(patches).collect();
         }
     });
-    let Some((building, reached)) = building(document, key).zip(reached) else {
+    let Some((building, reached)) = document.building(key).zip(reached) else {
         return;
     };
     for room in building.rooms_on(storey) {
@@ -65,7 +62,7 @@ pub fn make_room(document: &mut Document, key: BuildingKey, hexes: &BTreeSet<Hex
 
 /// Another building that had the number gets this one's in exchange.
 pub fn renumber(document: &mut Document, key: BuildingKey, number: u16) {
-    let Some(old) = building(document, key).map(|building| building.number) else {
+    let Some(old) = document.building(key).map(|building| building.number) else {
         return;
     };
     let holder = document
@@ -87,7 +84,10 @@ pub fn move_building(
     key: BuildingKey,
     motion: Motion,
 ) -> Result<()> {
-    let Some(before) = building(document, key).filter(|_| motion != Motion::default()) else {
+    let Some(before) = document
+        .building(key)
+        .filter(|_| motion != Motion::default())
+    else {
         return Ok(());
     };
     let (hexes, after): (BTreeSet<Hex>, _) = (before.hexes().collect(), before.moved(motion));

@@ -137,7 +137,7 @@ pub fn draw_line(document: &mut Document, map: &Map, terrain: &TerrainRef, hexes
 /// Left to themselves, spans that touch turn to face each other. So a new one on `way` is set along
 /// it, and one beside it keeps the facing that it had on `before`.
 fn keep_bridges_apart(document: &mut Document, before: &Map, way: &BTreeSet<Hex>) {
-    let old_facing = |hex| Some(before.facing(hex, before.cell(hex)?.feature(Layer::Span)?));
+    let old_facing = |hex| Some(before.facing(hex, before.feature(hex, Layer::Span)?));
     let mut facings = Vec::new();
     for &hex in way.iter().filter(|&&hex| old_facing(hex).is_none()) {
         let beside = (hex.neighbours().into_iter()).filter(|next| !way.contains(next));

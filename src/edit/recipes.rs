@@ -50,11 +50,7 @@ pub fn usual_steps(
     in_hand: &TerrainRef,
     selection: Vec<Hex>,
 ) -> Vec<Action> {
-    let like = |look: Look| {
-        rules
-            .plain_terrains()
-            .find(|terrain| *terrain.look() == look)
-    };
+    let like = |look| rules.looking_like(&look);
     let in_hand = Some(in_hand.clone()).filter(|terrain| terrain.layer != Layer::Floor);
     let in_hand = in_hand.unwrap_or(rules.open_ground());
     let mut on_board = layout.cells.iter().map(|(_, cell)| cell.top());

@@ -49,8 +49,7 @@ impl Choices {
     pub const SCATTER_PERCENTS: std::ops::RangeInclusive<u8> = 5..=90;
 
     pub(super) fn new(rules: &Ruleset) -> Choices {
-        let first = |test: &dyn Fn(&TerrainRef) -> bool| rules.plain_terrains().find(test);
-        let terrain = first(&|terrain| terrain.has(Trait::BlocksSight));
+        let terrain = rules.plain_terrains().find(|it| it.has(Trait::BlocksSight));
         let terrain = terrain
             .or(rules.plain_terrains().nth(1))
             .unwrap_or(rules.open_ground());
@@ -70,8 +69,7 @@ impl Choices {
             house_storeys: 0,
             tower_storeys: 0,
             tower_roof: false,
-            opening: first(&|terrain| terrain.look == Look::Door)
-                .or(rules.first_of(Layer::Opening)),
+            opening: (rules.looking_like(&Look::Door)).or(rules.first_of(Layer::Opening)),
             touching: true,
         }
     }

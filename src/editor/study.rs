@@ -19,6 +19,7 @@ const LIVE_UP_TO: i32 = 40_000;
 const ERROR: Colour = Colour::hex(0xff5747).alpha(0.12);
 const WARNING: Colour = Colour::hex(0xffb020).alpha(0.0);
 
+#[derive(Default)]
 pub struct Study {
     checker: Option<Checker>,
     /// What has changed since the checker last looked.
@@ -53,20 +54,11 @@ impl Study {
         let people = forces.person_types.iter().map(|kind| kind.healthy.movement);
         let mut paces = people.chain(forces.profiles.iter().map(|profile| profile.movement));
         Study {
-            checker: None,
             behind: Some(Changed::Everything),
-            open: Vec::new(),
-            accepted: Vec::new(),
-            marks: Vec::new(),
             marked: true,
-            question: None,
-            answer: None,
-            edition: 0,
             points: paces.next().unwrap_or(1).into(),
-            mounted: false,
             turn: 1,
-            gun: None,
-            wanted_pane: None,
+            ..Study::default()
         }
     }
 

@@ -85,13 +85,7 @@ impl Subject {
                         return Err(msg!("edit-no-room").into());
                     }
                     captions::remove(document, |old| old == caption);
-                    captions::write(
-                        document,
-                        Caption {
-                            hex,
-                            ..caption.clone()
-                        },
-                    );
+                    captions::write(document, caption.moved(motion));
                 }
             }
         }

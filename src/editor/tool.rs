@@ -15,9 +15,20 @@ pub trait Tool {
     /// For the status bar.
     fn hint(&self, editor: &Editor) -> Message;
 
-    fn press(&mut self, editor: &mut Editor, at: Pointer) -> Result<()>;
+    fn press(&mut self, _editor: &mut Editor, _at: Pointer) -> Result<()> {
+        Ok(())
+    }
 
-    fn drag(&mut self, _editor: &mut Editor, _from: Pointer, _to: Pointer) -> Result<()> {
+    /// The pointer moves while pressed. Most tools need only [`Tool::enter`].
+    fn drag(&mut self, editor: &mut Editor, from: Pointer, to: Pointer) -> Result<()> {
+        match from.hex == to.hex {
+            true => Ok(()),
+            false => self.enter(editor, to),
+        }
+    }
+
+    /// A drag reaches another hex.
+    fn enter(&mut self, _editor: &mut Editor, _to: Pointer) -> Result<()> {
         Ok(())
     }
 

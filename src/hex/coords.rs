@@ -113,7 +113,7 @@ impl Neg for Hex {
 }
 
 /// One of the six hexsides, clockwise on paper: from SE on a flat grid, from E on a pointy one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Dir(u8);
 
 impl Dir {

@@ -1,8 +1,10 @@
 //! Where hexes lie on paper.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Dir, Doubled, Frame, Hex};
+use super::{Dir, DirSet, Doubled, Frame, Hex};
 use crate::geom::{Mm, Point, Rect, Vec2};
 use crate::lang::{Result, msg};
 
@@ -48,6 +50,14 @@ impl Orientation {
     pub fn reading_order(self, hex: Hex) -> (i32, i32) {
         let at = self.doubled(hex);
         (at.y, at.x)
+    }
+
+    /// With hexes one unit across, for where only shapes and angles matter.
+    pub fn unit_grid(self) -> Grid {
+        Grid {
+            orientation: self,
+            across: Mm(1.0),
+        }
     }
 
     /// The hex centred at `at`; every other doubled position is the middle of a hexside.
@@ -106,13 +116,21 @@ impl Grid {
         Dir::ALL.map(|dir| self.corner(hex, dir))
     }
 
+    /// The two ends of each side of `hex` that leads out of `inside`.
+    pub fn rim(self, hex: Hex, inside: &BTreeSet<Hex>) -> impl Iterator<Item = [Point; 2]> {
+        let outer = DirSet::such_that(|dir| !inside.contains(&hex.step(dir)));
+        outer
+            .iter()
+            .map(move |dir| [dir.turned(-1), dir].map(|end| self.corner(hex, end)))
+    }
+
     /// The direction nearest to `vector`.
     pub fn dir_along(self, vector: Vec2) -> Dir {
         let agreement = |dir: &Dir| self.toward(*dir).dot(vector);
         Dir::ALL
             .into_iter()
             .max_by(|a, b| agreement(a).total_cmp(&agreement(b)))
-            .unwrap_or(Dir::ALL[0])
+            .unwrap_or_default()
     }
 
     pub fn hex_at(self, point: Point) -> Hex {

@@ -6,7 +6,7 @@ use super::origin::Origin;
 use super::recipe::Recipe;
 use super::{Building, BuildingId, Cell, Prop, Scan};
 use crate::geom::Rect;
-use crate::hex::{Frame, Grid, Hex, HexMap, Orientation};
+use crate::hex::{Frame, Grid, Hex, HexMap, Motion, Orientation};
 use crate::lang::{Result, Text, msg};
 use crate::rules::{Border, Palette, Ruleset, word_id};
 
@@ -50,6 +50,17 @@ pub struct Caption {
     pub text: Text,
     /// For the master alone.
     pub private: bool,
+}
+
+impl Caption {
+    #[must_use]
+    pub fn moved(&self, motion: Motion) -> Caption {
+        let hex = motion.hex(self.hex);
+        Caption {
+            hex,
+            ..self.clone()
+        }
+    }
 }
 
 impl Board {

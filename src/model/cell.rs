@@ -79,6 +79,13 @@ impl Feature {
             level: None,
         }
     }
+
+    pub fn facing(terrain: TerrainRef, facing: Option<Dir>) -> Feature {
+        Feature {
+            facing,
+            ..Feature::new(terrain)
+        }
+    }
 }
 
 impl Cell {

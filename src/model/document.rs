@@ -213,10 +213,8 @@ impl Document {
     /// Every caption, in the map's coordinates.
     pub fn captions(&self) -> impl Iterator<Item = Caption> {
         self.boards.iter().flat_map(|placement| {
-            placement.board.captions.iter().map(|caption| Caption {
-                hex: placement.motion().hex(caption.hex),
-                ..caption.clone()
-            })
+            let captions = placement.board.captions.iter();
+            captions.map(|caption| caption.moved(placement.motion()))
         })
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::ArtFile;
-use crate::geom::{Affine, Point, Rect, Vec2};
+use crate::geom::{Affine, Point, Rect, Vec2, corners};
 use crate::hex::{Dir, Grid, Hex, Motion};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -74,8 +74,8 @@ impl Prop {
     /// Of its picture, going round.
     pub fn corners(&self, grid: Grid) -> [Point; 4] {
         let frame = self.file.measure().unwrap_or((1.0, 1.0).into()).to_rect();
-        let (Rect { x0, y0, x1, y1 }, place) = (frame, self.place(frame, grid));
-        [(x0, y0), (x1, y0), (x1, y1), (x0, y1)].map(|corner| place * Point::from(corner))
+        let place = self.place(frame, grid);
+        corners(frame).map(|corner| place * corner)
     }
 
     /// A rectangle that holds it, however it is turned.

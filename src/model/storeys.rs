@@ -39,10 +39,9 @@ impl StoreyPlan {
     /// Keeps the terrain and the facing of those that it admits.
     pub fn set(&mut self, hex: Hex, features: &[Feature]) {
         let admitted = features.iter().filter(|f| StoreyPlan::admits(&f.terrain));
-        let kept = Vec::from_iter(admitted.map(|feature| Feature {
-            facing: feature.facing,
-            ..Feature::new(feature.terrain.clone())
-        }));
+        let kept = Vec::from_iter(
+            admitted.map(|feature| Feature::facing(feature.terrain.clone(), feature.facing)),
+        );
         match kept.is_empty() {
             true => self.features.remove(&hex),
             false => self.features.insert(hex, kept),

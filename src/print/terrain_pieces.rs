@@ -11,11 +11,11 @@ use super::{Part, PrintSettings, PublicMap, sheets};
 use crate::art::{self, counter::PieceFace};
 use crate::compose::Map;
 use crate::geom::{Affine, BezPath, Mm, Rect};
-use crate::hex::{Dir, Grid, Hex, patch};
+use crate::hex::{Grid, Hex, patch};
 use crate::lang::{Result, msg};
 use crate::model::Building;
 use crate::rules::Group;
-use crate::scene::{Colour, Font, Item, Scene, TextStyle, polygon};
+use crate::scene::{Colour, Font, Item, Scene, TextStyle, polygon, polyline};
 
 /// How many pieces of a marker terrain: as many as the map has, within these bounds.
 const SPARE: usize = 4;
@@ -230,15 +230,6 @@ fn cut_out(map: &Map, options: art::Options, patch: &BTreeSet<Hex>, bleed: f64) 
 
 /// The hexsides between the patch and what is not in it.
 fn rim(patch: &BTreeSet<Hex>, grid: Grid) -> BezPath {
-    let mut rim = BezPath::new();
-    for &hex in patch {
-        for side in Dir::ALL
-            .into_iter()
-            .filter(|side| !patch.contains(&hex.step(*side)))
-        {
-            rim.move_to(grid.corner(hex, side.turned(-1)));
-            rim.line_to(grid.corner(hex, side));
-        }
-    }
-    rim
+    let sides = patch.iter().flat_map(|&hex| grid.rim(hex, patch));
+    sides.flat_map(polyline).collect()
 }

@@ -20,7 +20,7 @@ mod troops;
 mod values;
 mod wardrobe;
 
-pub use catalogue::Catalogue;
+pub use catalogue::{Catalogue, HasId};
 pub use companies::{Calling, Company, Setting};
 pub use equipment::{Ability, Band, EquipmentId, EquipmentType, Missile, Range, Weapon};
 pub use forces::Forces;

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Forces, Game, Layer, Rating, Terrain, TerrainClass, TerrainRef, Values};
+use super::{Forces, Game, Layer, Look, Rating, Terrain, TerrainClass, TerrainRef, Values};
 use crate::bundled;
 use crate::hex::{Frame, Orientation};
 use crate::lang::{Lang, Message, Result, Text, msg, nearest, slug};
@@ -128,6 +128,10 @@ impl Ruleset {
         self.plain_terrains().find(|terrain| terrain.layer == layer)
     }
 
+    pub fn looking_like(&self, look: &Look) -> Option<TerrainRef> {
+        self.plain_terrains().find(|terrain| terrain.look == *look)
+    }
+
     /// The first terrain of a layer that riders may enter: a gate, or a stable's floor.
     pub fn for_riders(&self, layer: Layer) -> Option<TerrainRef> {
         (self.plain_terrains()).find(|terrain| terrain.layer == layer && terrain.admits_riders())
@@ -135,7 +139,7 @@ impl Ruleset {
 
     /// What lets a road through a wall: a gate, or a door under rules that have none.
     pub fn gate(&self) -> Option<TerrainRef> {
-        let door = || self.plain_terrains().find(|t| t.look == super::Look::Door);
+        let door = || self.looking_like(&Look::Door);
         self.for_riders(Layer::Opening).or_else(door)
     }
 

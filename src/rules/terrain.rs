@@ -175,6 +175,12 @@ impl HasId for TerrainId {
     }
 }
 
+impl HasId for Arc<Terrain> {
+    fn id(&self) -> &str {
+        &self.id.0
+    }
+}
+
 impl Terrain {
     /// What grows on a hex and blocks sight.
     pub fn is_tree(&self) -> bool {

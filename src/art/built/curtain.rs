@@ -110,9 +110,7 @@ pub fn outer_side(survey: &Survey, steps: &[RunStep], middles: &mut Vec<(Vec<Hex
             .sum::<f64>();
         away += (step.node - middles[index].1).dot(right) / steps.len() as f64;
         for dir in Dir::ALL {
-            let object = map
-                .cell(step.hex.step(dir))
-                .and_then(|c| c.feature(Layer::Object));
+            let object = map.feature(step.hex.step(dir), Layer::Object);
             if object.is_some_and(|object| object.terrain.has(Trait::Faces)) {
                 stairs -= grid.toward(dir).dot(right);
             }
@@ -165,10 +163,7 @@ fn draw_wall(
         face.inked(stone.edge),
     ];
     canvas.put_all(ZOrder::Floor, edges);
-    let has_walk = |step: &RunStep| {
-        let cell = survey.map.cell(step.hex);
-        cell.is_some_and(|cell| cell.feature(Layer::Walk).is_some())
-    };
+    let has_walk = |step: &RunStep| survey.map.feature(step.hex, Layer::Walk).is_some();
     let mut done = 0;
     for part in steps.chunk_by(|a, b| has_walk(a) == has_walk(b)) {
         let own_ends = [done == 0, done + part.len() == steps.len()];

@@ -2,10 +2,10 @@
 
 use kurbo::Shape;
 
-use super::material::{self, Blocks, Tones, corners};
+use super::material::{self, Blocks, Tones};
 use crate::art::marks::{add_line, add_speck, ring, smooth};
 use crate::art::{Rng, Survey};
-use crate::geom::{Affine, BezPath, Point, Rect, Vec2};
+use crate::geom::{Affine, BezPath, Point, Rect, Vec2, corners};
 use crate::model::{Building, BuildingKind, Culture, Material, Purpose};
 use crate::rules::Look;
 use crate::scene::{Item, Stroke, overlap};

@@ -20,7 +20,7 @@ use crate::art::colours::INK;
 use crate::art::marks::{add_polygon, add_sliver, tidy};
 use crate::art::pen::{Knot, Pen, Trace};
 use crate::art::{Canvas, Rng, Style, Survey, ZOrder};
-use crate::geom::{Affine, BezPath, Point, Rect, Vec2};
+use crate::geom::{Affine, BezPath, Point, Rect, Vec2, corners};
 use crate::hex::Hex;
 use crate::model::{Building, BuildingKind, Culture, Material, Outline, Purpose};
 use crate::rules::{Layer, Look, TerrainRef};
@@ -318,7 +318,7 @@ impl<'a> House<'a> {
             };
             for bay in 0..count {
                 let place = material::facing(wall.eval(f64::from(bay) / bays), wall.p1 - wall.p0);
-                let post = material::corners(Rect::ZERO.inset(thickness / 2.0 + 1.2));
+                let post = corners(Rect::ZERO.inset(thickness / 2.0 + 1.2));
                 add_polygon(
                     &mut posts,
                     post.map(|corner| tidy(place * corner + rng.within(1.4))),

@@ -7,7 +7,7 @@ use crate::art::colours::{INK, SHADOW};
 use crate::art::marks::{add_polyline, lit, tidy};
 use crate::art::pen::{Pen, Trace};
 use crate::art::{Rng, Style, Survey};
-use crate::geom::{Affine, BezPath, Point, Rect, Vec2};
+use crate::geom::{Affine, BezPath, Point, Vec2};
 use crate::scene::{Colour, Item, Stroke, polygon};
 
 /// The colours of one material.
@@ -169,11 +169,6 @@ impl Blocks {
 /// One unit to the right of somebody who walks along `line`.
 pub fn right_of(line: Line) -> Vec2 {
     (line.p1 - line.p0).normalize().turn_90()
-}
-
-pub fn corners(rect: Rect) -> [Point; 4] {
-    let Rect { x0, y0, x1, y1 } = rect;
-    [(x0, y0), (x1, y0), (x1, y1), (x0, y1)].map(Point::from)
 }
 
 /// Takes the origin to `centre` and the east to `ahead`.

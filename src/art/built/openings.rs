@@ -113,13 +113,7 @@ impl Gap {
     fn window(self, survey: &Survey) -> Vec<Item> {
         let (x, y) = self.halves();
         let (x, y) = (x - 0.7, y - 3.0);
-        let ink = |colour| {
-            if survey.is_ink() {
-                Colour::WHITE
-            } else {
-                colour
-            }
-        };
+        let ink = |colour| survey.or_white(colour);
         let frame = self.wall.pen(material::EDGE);
         let mut items = vec![Item::outlined(Rect::new(-x, -y, x, y), ink(SILL), frame)];
         let third = 2.0 * y / 3.0;

@@ -19,7 +19,7 @@ struct Span<'a> {
 
 impl Span<'_> {
     fn axis(&self, hex: Hex) -> Option<Dir> {
-        let span = self.map.cell(hex)?.feature(Layer::Span)?;
+        let span = self.map.feature(hex, Layer::Span)?;
         (*span.terrain.look() == self.look).then(|| self.map.facing(hex, span))
     }
 }

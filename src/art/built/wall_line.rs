@@ -74,7 +74,7 @@ impl HexLine for WallLine<'_> {
                 let upstairs =
                     building.flat_map(|(_, it)| it.storeys.keys().map(|&at| next.on(at)));
                 upstairs.chain([next]).any(|hex| {
-                    let opening = self.map.cell(hex).and_then(|c| c.feature(Layer::Opening));
+                    let opening = self.map.feature(hex, Layer::Opening);
                     opening.is_some_and(|door| door.facing == Some(dir.opposite()))
                 })
             };

@@ -8,7 +8,7 @@ use super::{Overlay, Wash};
 use crate::art::colours::INK;
 use crate::compose::Map;
 use crate::geom::{Affine, BezPath, Point, Rect, Vec2};
-use crate::hex::{Dir, Grid, Hex};
+use crate::hex::{Grid, Hex};
 use crate::lang::Lang;
 use crate::scene::{Colour, Font, Item, Stroke, TextStyle, overlap, polygon, polyline};
 
@@ -133,14 +133,7 @@ impl Wash {
         let (mut tint, mut border) = (BezPath::new(), BezPath::new());
         for hex in self.hexes.iter().copied().filter(|&hex| shows(hex)) {
             tint.extend(polygon(grid.corners(hex)));
-            for dir in Dir::ALL
-                .into_iter()
-                .filter(|&dir| !self.hexes.contains(&hex.step(dir)))
-            {
-                border.extend(polyline(
-                    [dir.turned(-1), dir].map(|corner| grid.corner(hex, corner)),
-                ));
-            }
+            border.extend(grid.rim(hex, &self.hexes).flat_map(polyline));
         }
         if tint.is_empty() {
             return Vec::new();

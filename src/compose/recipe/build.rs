@@ -110,7 +110,7 @@ fn divide(draft: &BoardDraft, plot: Room, plan: &BuildingPlan) -> Vec<Room> {
     if plan.kind != BuildingKind::House || plan.outline == Outline::Round || plot.len() < 8 {
         return vec![plot];
     }
-    let grid = draft.grid();
+    let grid = draft.frame.orientation.unit_grid();
     let bounds = plot
         .iter()
         .map(|&hex| kurbo::Rect::from_origin_size(grid.centre(hex), (0.0, 0.0)));

@@ -3,8 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use crate::geom::Mm;
-use crate::hex::{Dir, Edge, Frame, FrameSet, Grid, Hex, patches, spread};
+use crate::hex::{Dir, Edge, Frame, FrameSet, Hex, patches, spread};
 use crate::model::recipe::Siting;
 use crate::model::{Building, Cell, Feature, Layout, Level};
 use crate::rules::{Cost, Layer, Look, Ruleset, TerrainRef};
@@ -18,14 +17,6 @@ pub struct BoardDraft<'a> {
 }
 
 impl BoardDraft<'_> {
-    /// Hexes one unit across, for shapes that are thought of on paper.
-    pub fn grid(&self) -> Grid {
-        Grid {
-            orientation: self.frame.orientation,
-            across: Mm(1.0),
-        }
-    }
-
     pub fn is(&self, hex: Hex, test: impl FnOnce(&Cell) -> bool) -> bool {
         self.layout.cells.get(hex).is_some_and(test)
     }
@@ -88,12 +79,6 @@ impl BoardDraft<'_> {
             .collect()
     }
 
-    pub fn looking_like(&self, look: &Look) -> Option<TerrainRef> {
-        self.rules
-            .plain_terrains()
-            .find(|terrain| terrain.look() == look)
-    }
-
     /// False for a floor, which only a building can hold.
     pub fn paint(&mut self, hex: Hex, feature: Feature) -> bool {
         let paintable = feature.terrain.layer != Layer::Floor;
@@ -105,7 +90,7 @@ impl BoardDraft<'_> {
 
     /// Does nothing under rules that have no such opening.
     pub fn pierce(&mut self, hex: Hex, look: &Look, facing: Option<Dir>) {
-        self.open(hex, self.looking_like(look), facing);
+        self.open(hex, self.rules.looking_like(look), facing);
     }
 
     /// The same with an opening that riders pass, where the rules have one.
@@ -115,9 +100,7 @@ impl BoardDraft<'_> {
 
     fn open(&mut self, hex: Hex, opening: Option<TerrainRef>, facing: Option<Dir>) {
         if let Some(opening) = opening {
-            let mut feature = Feature::new(opening);
-            feature.facing = facing;
-            self.paint(hex, feature);
+            self.paint(hex, Feature::facing(opening, facing));
         }
     }
 

@@ -43,10 +43,7 @@ pub fn raise(
         return StepReport::failed(msg!("step-no-room"));
     };
     // One game marks a hill by its slopes, the other by a ground of its own.
-    let (slope, hill) = (
-        draft.looking_like(&Look::Slope),
-        draft.looking_like(&Look::Hill),
-    );
+    let [slope, hill] = [Look::Slope, Look::Hill].map(|look| draft.rules.looking_like(&look));
     for (region, terrain, rise) in [(&top, hill, 1), (&sides, slope, 0)] {
         for &offset in region {
             draft.layout.change(centre + offset, |cell| {
@@ -66,7 +63,7 @@ fn outline(draft: &BoardDraft, heading: Heading, length: u8, dice: &mut Dice) ->
     let half_width = 0.9 + half_length * 0.2;
     let mut lean = || dice.below(101) as f64 / 50.0 - 1.0;
     let (bow, taper) = (lean() * 0.9, lean() * 0.3);
-    let grid = draft.grid();
+    let grid = draft.frame.orientation.unit_grid();
     let within = |&hex: &Hex| {
         let Vec2 { x, y } = grid.centre(hex).to_vec2();
         let (along, aside) = match heading {

@@ -51,9 +51,8 @@ pub fn ring(
         let (outward, is_way) = (draft.outward(hex, is_outside), ways.contains(&hex));
         draft.layout.change(hex, |cell| cell.take(Layer::Object));
         if has_gates || !is_way {
-            let mut feature = Feature::new(terrain.clone());
-            feature.facing = outward.filter(|_| terrain.layer == Layer::Relief);
-            draft.paint(hex, feature);
+            let facing = outward.filter(|_| terrain.layer == Layer::Relief);
+            draft.paint(hex, Feature::facing(terrain.clone(), facing));
         }
     }
     if has_gates && one_gate {

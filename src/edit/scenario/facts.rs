@@ -68,7 +68,7 @@ pub fn lay(document: &mut Document, map: &Map, secret: usize, hex: Hex) -> Resul
     let first = facing.map_or(Dir::ALL[0], |dir| dir.turned(1));
     let sides = (0..6).map(|sixths| first.turned(sixths));
     let sides = sides.filter(|&dir| document.contains(hex.step(dir)));
-    let wall = |hex| (map.cell(hex)).and_then(|cell| cell.feature(crate::rules::Layer::Wall));
+    let wall = |hex| map.feature(hex, crate::rules::Layer::Wall);
     let best = sides.min_by_key(|&dir| (!map.is_walled(hex, dir), wall(hex.step(dir)).is_some()));
     let beyond = best.and_then(|dir| document.place(hex.step(dir)));
     let standing = (document.scenario.units())

@@ -134,10 +134,7 @@ impl Tool for Lead {
         step(editor, at)
     }
 
-    fn drag(&mut self, editor: &mut Editor, from: Pointer, to: Pointer) -> Result<()> {
-        if from.hex == to.hex {
-            return Ok(());
-        }
+    fn enter(&mut self, editor: &mut Editor, to: Pointer) -> Result<()> {
         step(editor, to)
     }
 

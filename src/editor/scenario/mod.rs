@@ -21,14 +21,14 @@ use crate::model::{Document, Viewer};
 use crate::rules::TerrainRef;
 
 /// What the panels have chosen. An index may be out of date after an undo.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Focus {
     /// A form fills the workspace, in place of the map.
     pub on_a_page: bool,
     pub side: usize,
     pub unit: Option<UnitId>,
-    /// Where a horse's hindquarters go.
-    pub rear: Dir,
+    /// The way that a horse or an engine is laid facing.
+    pub facing: Dir,
     pub zone: usize,
     pub patrol: usize,
     pub marker_set: usize,
@@ -39,25 +39,6 @@ pub struct Focus {
     pub new_picture: Option<String>,
     /// The hexes of the line of a list that is under the pointer, for this frame.
     pub pointed: Vec<Hex>,
-}
-
-impl Default for Focus {
-    fn default() -> Focus {
-        Focus {
-            on_a_page: false,
-            side: 0,
-            unit: None,
-            rear: Dir::ALL[3],
-            zone: 0,
-            patrol: 0,
-            marker_set: 0,
-            secret: 0,
-            concealed: None,
-            known_to: None,
-            new_picture: None,
-            pointed: Vec::new(),
-        }
-    }
 }
 
 pub static TAB: Command = Command::tab(|| msg!("tab-scenario"), "unit", Workspace::Scenario)

@@ -51,7 +51,7 @@ pub fn lay_unit(editor: &mut Editor, id: UnitId, hex: Hex) {
 
 /// The way that was last chosen, or for a rider the next one round where his horse can stand.
 fn free_rear(editor: &Editor, id: UnitId, head: Hex) -> Dir {
-    let (map, chosen) = (editor.map(), editor.focus.rear);
+    let (map, chosen) = (editor.map(), editor.focus.facing.opposite());
     let unit = map.document().scenario.unit(id);
     let is_free = |dir: &Dir| {
         let rear = head.step(*dir);
@@ -149,16 +149,13 @@ impl Tool for Deploy {
                 change(document, |s| s.unit_mut(id).map(|unit| unit.at = None)).map(drop)
             });
         }
-        let rear = hexes.get(1).and_then(|&rear| hexes[0].dir_to(rear));
-        editor.focus.rear = rear.unwrap_or(editor.focus.rear);
+        let facing = hexes.get(1).and_then(|rear| rear.dir_to(hexes[0]));
+        editor.focus.facing = facing.unwrap_or(editor.focus.facing);
         (self.held, self.grip) = (Some(id), hexes[0] - at.hex);
         Ok(())
     }
 
-    fn drag(&mut self, editor: &mut Editor, from: Pointer, to: Pointer) -> Result<()> {
-        if from.hex == to.hex {
-            return Ok(());
-        }
+    fn enter(&mut self, editor: &mut Editor, to: Pointer) -> Result<()> {
         self.carry(editor, to.hex)
     }
 
@@ -171,9 +168,9 @@ impl Tool for Deploy {
         let (unit, document) = (unit_in_focus(editor), editor.map().document());
         let chosen = unit.map(|unit| document.unit_hexes(unit));
         let under = editor.hex_under(at);
-        let (waiting, rear) = (self.waiting(editor), editor.focus.rear);
+        let (waiting, facing) = (self.waiting(editor), editor.focus.facing);
         let covered = |hex: Hex| match waiting.and_then(|unit| unit.equipment(&document.rules)) {
-            Some(kind) => kind.footprint(hex, rear.opposite()),
+            Some(kind) => kind.footprint(hex, facing),
             None => match waiting.filter(|unit| unit.is_rider()) {
                 Some(rider) => vec![hex, hex.step(free_rear(editor, rider.id, hex))],
                 None => vec![hex],
@@ -191,9 +188,9 @@ impl Tool for Deploy {
             return Ok(true);
         };
         let (id, hexes) = (rider.id, editor.document().head_and_rear(rider));
-        let rear = hexes.get(1).and_then(|&rear| hexes[0].dir_to(rear));
-        let rear = rear.unwrap_or(editor.focus.rear).turned(sixths);
-        editor.focus.rear = rear;
+        let facing = hexes.get(1).and_then(|rear| rear.dir_to(hexes[0]));
+        editor.focus.facing = facing.unwrap_or(editor.focus.facing).turned(sixths);
+        let rear = editor.focus.facing.opposite();
         if let Some(&hex) = hexes.first() {
             editor.extend(msg!("undo-deploy"), |d| roster::lay(d, id, hex, rear))?;
             editor.settle();

@@ -47,10 +47,7 @@ fn six_turns_or_two_mirrors_bring_a_building_back_with_its_doors() {
         };
         let before = held(&editor);
         editor.run(&tools::POINTER);
-        editor.inspected = crate::edit::houses::building(editor.document(), key)
-            .unwrap()
-            .hexes()
-            .next();
+        editor.inspected = editor.document().building(key).unwrap().hexes().next();
         editor.run(command);
         assert_ne!(held(&editor), before);
         (1..times).for_each(|_| editor.run(command));

@@ -250,9 +250,6 @@ impl Tool for Stroke {
 }
 
 fn facing_at(editor: &Editor, hex: Hex) -> crate::hex::Dir {
-    let feature = Feature {
-        facing: editor.choices.facing,
-        ..Feature::new(editor.choices.terrain.clone())
-    };
+    let feature = Feature::facing(editor.choices.terrain.clone(), editor.choices.facing);
     editor.map().facing(hex, &feature)
 }

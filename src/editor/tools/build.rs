@@ -125,12 +125,8 @@ impl Tool for Build {
         self.raise(editor, None)
     }
 
-    fn drag(&mut self, editor: &mut Editor, from: Pointer, to: Pointer) -> Result<()> {
-        if from.hex == to.hex {
-            Ok(())
-        } else {
-            self.raise(editor, Some(to.hex))
-        }
+    fn enter(&mut self, editor: &mut Editor, to: Pointer) -> Result<()> {
+        self.raise(editor, Some(to.hex))
     }
 }
 
@@ -155,8 +151,8 @@ impl Tool for Partition {
         Ok(())
     }
 
-    fn drag(&mut self, editor: &mut Editor, from: Pointer, to: Pointer) -> Result<()> {
-        let Some((key, start)) = self.start.filter(|_| from.hex != to.hex) else {
+    fn enter(&mut self, editor: &mut Editor, to: Pointer) -> Result<()> {
+        let Some((key, start)) = self.start else {
             return Ok(());
         };
         self.dragged = true;
@@ -221,9 +217,7 @@ struct PlaceOpening;
 impl PlaceOpening {
     /// In a palisade or a curtain wall, the opening finds its own facing.
     fn target(map: &Map, at: Pointer) -> Option<(Hex, Option<Dir>)> {
-        let in_a_wall = map
-            .cell(at.hex)
-            .is_some_and(|cell| cell.feature(Layer::Wall).is_some());
+        let in_a_wall = map.feature(at.hex, Layer::Wall).is_some();
         match in_a_wall && map.room(at.hex).is_none() {
             true => Some((at.hex, None)),
             false => nearest_wall(map, at).map(|(hex, dir)| (hex, Some(dir))),
@@ -242,10 +236,7 @@ impl Tool for PlaceOpening {
         let ((hex, facing), terrain) = found.ok_or(msg!("edit-no-wall"))?;
         editor.inspected = Some(hex);
         let name = msg!("undo-opening", terrain = terrain.name());
-        let opening = Feature {
-            facing,
-            ..Feature::new(terrain)
-        };
+        let opening = Feature::facing(terrain, facing);
         editor.draw(name, |document| {
             document.change_cell(hex, |cell| {
                 match cell.feature(Layer::Opening) == Some(&opening) {

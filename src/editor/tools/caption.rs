@@ -32,10 +32,6 @@ impl Tool for CaptionTool {
         }
     }
 
-    fn press(&mut self, _: &mut Editor, _: Pointer) -> Result<()> {
-        Ok(())
-    }
-
     fn release(&mut self, editor: &mut Editor, at: Pointer) -> Result<()> {
         if editor.map().contains(at.hex) {
             let (hex, private) = (at.hex, self.private);

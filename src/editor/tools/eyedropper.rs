@@ -19,10 +19,6 @@ impl Tool for Eyedropper {
         msg!("hint-eyedropper")
     }
 
-    fn press(&mut self, _: &mut Editor, _: Pointer) -> Result<()> {
-        Ok(())
-    }
-
     fn release(&mut self, editor: &mut Editor, at: Pointer) -> Result<()> {
         editor.pick_terrain(at.hex, at.shift);
         Ok(())

@@ -63,12 +63,8 @@ impl Tool for Line {
         self.draw_to(editor, at.hex)
     }
 
-    fn drag(&mut self, editor: &mut Editor, from: Pointer, to: Pointer) -> Result<()> {
-        if from.hex == to.hex {
-            Ok(())
-        } else {
-            self.draw_to(editor, to.hex)
-        }
+    fn enter(&mut self, editor: &mut Editor, to: Pointer) -> Result<()> {
+        self.draw_to(editor, to.hex)
     }
 
     fn release(&mut self, editor: &mut Editor, at: Pointer) -> Result<()> {

@@ -90,12 +90,8 @@ impl Tool for Paste {
         self.lay(editor, at.hex)
     }
 
-    fn drag(&mut self, editor: &mut Editor, from: Pointer, to: Pointer) -> Result<()> {
-        if from.hex == to.hex {
-            Ok(())
-        } else {
-            self.lay(editor, to.hex)
-        }
+    fn enter(&mut self, editor: &mut Editor, to: Pointer) -> Result<()> {
+        self.lay(editor, to.hex)
     }
 
     fn release(&mut self, editor: &mut Editor, at: Pointer) -> Result<()> {

@@ -33,10 +33,7 @@ pub fn layout(draft: &Draft, rules: &Ruleset) -> Result<Layout> {
                 .entry(element)
                 .or_insert_with(|| element.terrain(rules));
             let terrain = terrain.clone().ok_or_else(|| lacking(rules))?;
-            cell.put(Feature {
-                facing,
-                ..Feature::new(terrain)
-            });
+            cell.put(Feature::facing(terrain, facing));
         }
         layout.cells.set(hex, Some(cell));
     }
@@ -91,9 +88,9 @@ fn floor(role: Role, rules: &Ruleset) -> Option<TerrainRef> {
         Role::Gatehouse => rules
             .for_riders(Layer::Floor)
             .and_then(|it| it.with_variants().last()),
-        _ if role.description().0 == BuildingKind::Sanctuary => rules
-            .plain_terrains()
-            .find(|it| *it.look() == Look::TempleFloor),
+        _ if role.description().0 == BuildingKind::Sanctuary => {
+            rules.looking_like(&Look::TempleFloor)
+        }
         _ => None,
     };
     special.or(rules.first_of(Layer::Floor))
@@ -132,10 +129,7 @@ fn storeys(
         let ways = hexes.iter().flat_map(|&hex| Dir::ALL.map(|dir| (hex, dir)));
         let ways = ways.filter(|&(hex, dir)| walk.contains(&hex.step(dir)) && !used.contains(&hex));
         if let Some((hex, dir)) = ways.max_by_key(|&(hex, dir)| unit(dir).dot(hex - at)) {
-            let door = Feature {
-                facing: Some(dir),
-                ..Feature::new(door.clone())
-            };
+            let door = Feature::facing(door.clone(), Some(dir));
             tower.storeys.get_mut(&first)?.put(hex.on(first), door);
             used.push(hex);
         }

@@ -11,7 +11,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 pub use projection::Projection;
 
 use super::{Board, Placement};
-use crate::geom::{Affine, Mm, Point, Rect, Size};
+use crate::geom::{Affine, Point, Rect, Size};
 use crate::hex::{Grid, Hex};
 use crate::lang::{Result, msg};
 use crate::scene::Picture;
@@ -143,7 +143,7 @@ impl Scan {
 
     /// From the board, in hexes, to the picture's pixels.
     pub fn projection(&self, board: &Board) -> Projection {
-        let grid = unit_grid(board);
+        let grid = board.frame.orientation.unit_grid();
         let pair = |pin: &Pin| (grid.centre(pin.hex), pin.pixel);
         let pairs: Vec<_> = self.pins.iter().map(pair).collect();
         Projection::through(&pairs, board.paper(board.frame, grid), self.file.frame())
@@ -156,7 +156,7 @@ impl Scan {
         if let Some(affine) = projection.as_affine() {
             return Ok((picture, affine.inverse()));
         }
-        let paper = board.paper(board.frame, unit_grid(board));
+        let paper = board.paper(board.frame, board.frame.orientation.unit_grid());
         let pixels = self.file.frame().area().min(FLATTENED_PIXELS);
         let scale = (pixels / paper.area()).sqrt();
         let scale = scale.min(f64::from(Picture::MAX_SIDE) / paper.size().max_side());
@@ -177,12 +177,5 @@ impl Placement {
     pub fn board_to_map(&self, grid: Grid) -> Affine {
         let sign = if self.turned { -1.0 } else { 1.0 };
         Affine::translate(grid.centre(self.shift).to_vec2()) * Affine::scale(sign * grid.across.0)
-    }
-}
-
-fn unit_grid(board: &Board) -> Grid {
-    Grid {
-        orientation: board.frame.orientation,
-        across: Mm(1.0),
     }
 }

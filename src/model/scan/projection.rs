@@ -1,6 +1,6 @@
 //! How a board lies in a picture of it, worked out from a few points.
 
-use crate::geom::{Affine, Point, Rect, Vec2};
+use crate::geom::{Affine, Point, Rect, Vec2, corners};
 use crate::scene::fit;
 
 /// Less perspective than this, in hexes, is only the error of the clicks.
@@ -72,10 +72,6 @@ impl From<Affine> for Projection {
         let [a, b, c, d, e, f] = affine.as_coeffs();
         Projection([a, c, e, b, d, f, 0.0, 0.0, 1.0])
     }
-}
-
-fn corners(Rect { x0, y0, x1, y1 }: Rect) -> [Point; 4] {
-    [(x0, y0), (x1, y0), (x1, y1), (x0, y1)].map(Point::from)
 }
 
 /// Brings the paper to about a unit square, so that one threshold tells pins that are in line.

@@ -25,7 +25,7 @@ const CORNERS: [&str; 4] = ["A1", "I7", "I1", "A7"];
 fn scanned(camera: impl Fn(Point) -> Point, pins: usize) -> Document {
     let rules = Ruleset::bundled("cry-havoc").unwrap();
     let board = Board::blank(&rules, Frame::of(Orientation::Flat, 9, 7));
-    let grid = super::unit_grid(&board);
+    let grid = board.frame.orientation.unit_grid();
     let seen = |label: &str| {
         let hex = board.frame.hex_labelled(label).unwrap();
         (hex, camera(grid.centre(hex)))

@@ -75,6 +75,10 @@ impl Scenario {
         self.sides.iter_mut().find(|side| side.id == *id)
     }
 
+    pub fn marker_sets<'a>(&'a self, side: &'a SideId) -> impl Iterator<Item = &'a MarkerSet> {
+        self.markers.iter().filter(move |set| set.side == *side)
+    }
+
     /// The side that the `solo` view is for: the one named, or else the first that faces markers
     /// and has none.
     pub fn solo_side(&self) -> Option<&Side> {

@@ -52,21 +52,20 @@ impl Pieces {
         }
         let mut made = Pieces::default();
         let neutral = neutral_blank(document, settings);
+        let mut builder = PieceBuilder {
+            document,
+            settings,
+            lang,
+            owner: "",
+            blank: neutral,
+            made: &mut made,
+        };
         for (index, side) in scenario.sides.iter().enumerate() {
             if matches!(viewer, Viewer::Side(own) if *own != side.id) {
                 continue;
             }
             let livery = Livery::of_side(side.colour, index, settings.style);
-            let (owner, blank, made) =
-                (side.name.get(lang), Blank { livery, ..neutral }, &mut made);
-            let mut builder = PieceBuilder {
-                document,
-                settings,
-                lang,
-                owner,
-                blank,
-                made,
-            };
+            (builder.owner, builder.blank) = (side.name.get(lang), Blank { livery, ..neutral });
             builder.roster(side);
             builder.chits(side);
             for (index, set) in scenario.markers.iter().enumerate() {
@@ -77,16 +76,9 @@ impl Pieces {
             builder.tokens(Some(side));
             builder.score_token(side);
         }
-        let mut common = PieceBuilder {
-            document,
-            settings,
-            lang,
-            owner: "",
-            blank: neutral,
-            made: &mut made,
-        };
-        common.tokens(None);
-        common.turn_token();
+        (builder.owner, builder.blank) = ("", neutral);
+        builder.tokens(None);
+        builder.turn_token();
         if settings.includes(Part::Terrain) {
             made.batches
                 .extend(terrain_pieces::batches(picture, settings)?);

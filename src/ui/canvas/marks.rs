@@ -6,7 +6,7 @@ use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Ve
 
 use super::MapTransform;
 use crate::editor::{Editor, Mark};
-use crate::hex::{Dir, Grid, Hex};
+use crate::hex::{Grid, Hex};
 use crate::scene::Colour;
 use crate::ui::pictures;
 use crate::ui::theme::{self, MARK_LIGHT, MARK_SHADE, colour32};
@@ -124,9 +124,8 @@ fn area(
             colour32(colour),
         );
     }
-    let sides = seen
-        .iter()
-        .flat_map(|&hex| outer_sides(hexes, hex, transform, grid));
+    let sides = seen.iter().flat_map(|&hex| grid.rim(hex, hexes));
+    let sides = sides.map(|ends| ends.map(|end| transform.pos(end)).to_vec());
     lines(
         painter,
         &sides.collect::<Vec<_>>(),
@@ -178,22 +177,6 @@ fn wash(
         }
     }
     painter.add(mesh);
-}
-
-fn outer_sides(
-    hexes: &BTreeSet<Hex>,
-    hex: Hex,
-    transform: &MapTransform,
-    grid: Grid,
-) -> impl Iterator<Item = Vec<Pos2>> {
-    let outer = Dir::ALL
-        .into_iter()
-        .filter(move |&dir| !hexes.contains(&hex.step(dir)));
-    outer.map(move |dir| {
-        [dir.turned(-1), dir]
-            .map(|corner| transform.pos(grid.corner(hex, corner)))
-            .to_vec()
-    })
 }
 
 fn lines(painter: &Painter, lines: &[Vec<Pos2>], colour: Color32) {

@@ -153,7 +153,7 @@ fn a_rider_is_laid_where_his_horse_can_stand_and_a_new_zone_is_for_those_left_to
             roster::enlist(it, side, &knight, 1)
         });
     }
-    editor.focus.rear = head.dir_to(well).unwrap();
+    editor.focus.facing = well.dir_to(head).unwrap();
     let id = editor.shown().scenario.sides[0].units[0].id;
     lay_unit(editor, id, head);
     let hexes = window

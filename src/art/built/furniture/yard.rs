@@ -11,7 +11,6 @@ use crate::art::{Canvas, Survey, ZOrder};
 use crate::hex::Hex;
 use crate::model::{BuildingKind, Purpose};
 use crate::rules::{Layer, Look};
-use crate::scene::Item;
 
 /// The places are chosen before the ground is looked at, so that painting one hex moves nothing
 /// on the far side of the building.
@@ -128,9 +127,6 @@ pub fn worn_paths(survey: &Survey, canvas: &mut Canvas, premises: &Premises) {
         (10.0, dust.alpha(0.5)),
     ];
     for (salt, (half, colour)) in (0..).zip(coats).filter(|_| !paths.is_empty()) {
-        canvas.put(
-            ZOrder::Bank,
-            Item::fill(ribbon(&paths, half, 3.5, salt), colour),
-        );
+        canvas.fill(ZOrder::Bank, ribbon(&paths, half, 3.5, salt), colour);
     }
 }
