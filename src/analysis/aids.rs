@@ -54,9 +54,7 @@ impl Battlefield {
     }
 
     pub fn is_water(&self, hex: Hex) -> bool {
-        self.map()
-            .cell(hex)
-            .is_some_and(|cell| cell.has(Trait::Water))
+        self.map().has(hex, Trait::Water)
     }
 
     /// The foot of a ladder, the place that it leads to, and how many levels higher that is.

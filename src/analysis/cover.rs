@@ -28,11 +28,7 @@ impl Battlefield {
             )
         };
         let cover = arrivals.iter().map(against).reduce(better);
-        let screens = |hex| {
-            self.map()
-                .cell(hex)
-                .is_some_and(|c| c.has(Trait::CoversNeighbours))
-        };
+        let screens = |hex| self.map().has(hex, Trait::CoversNeighbours);
         match cover.unwrap_or(cell.values().cover) {
             Cover::Bonus(bonus) if !screens(to) && to.neighbours().into_iter().any(screens) => {
                 Cover::Bonus(bonus.saturating_add(1))

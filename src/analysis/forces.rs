@@ -81,8 +81,7 @@ pub fn starts(document: &Document) -> Vec<Start<'_>> {
         }
     }
     starts.retain(|start| !start.hexes.is_empty() && !start.units.is_empty());
-    let comes_later = |zone: &Zone| matches!(zone.role, Role::Reinforcement { .. });
-    starts.sort_by_key(|start| start.zone.is_some_and(comes_later));
+    starts.sort_by_key(|start| start.zone.and_then(Zone::arrival).is_some());
     starts
 }
 
@@ -117,10 +116,7 @@ impl Start<'_> {
 impl Battlefield {
     pub fn march(&self, start: &Start) -> March {
         let (document, side) = (self.map().document(), start.side);
-        let arrival = start.zone.and_then(|zone| match &zone.role {
-            Role::Reinforcement { arrival, .. } => Some(arrival),
-            _ => None,
-        });
+        let arrival = start.zone.and_then(Zone::arrival);
         // Those who are there from the set-up can be in touch before they move.
         let earliest = match arrival {
             None => 0,

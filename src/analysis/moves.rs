@@ -35,6 +35,14 @@ pub struct Move {
 }
 
 impl Mover {
+    pub fn equipped(mounted: bool) -> Mover {
+        Mover {
+            mounted,
+            equipped: true,
+            ..Mover::default()
+        }
+    }
+
     fn is_barred_from(&self, cell: &Cell) -> bool {
         let barriers = cell.terrains().filter_map(|t| self.barriers.get(&t.id));
         (barriers.flatten()).any(|except| !cell.terrains().any(|t| except.contains(&t.id)))

@@ -6,9 +6,7 @@ use crate::hex::{Dir, Hex};
 
 /// Each side is named from within. A chain runs clockwise, and anticlockwise round a hole.
 pub fn borders(inside: &BTreeSet<Hex>) -> Vec<Vec<(Hex, Dir)>> {
-    let sides = inside
-        .iter()
-        .flat_map(|&hex| Dir::ALL.map(|dir| (hex, dir)));
+    let sides = inside.iter().flat_map(|hex| hex.sides());
     let is_border = |&(hex, dir): &(Hex, Dir)| !inside.contains(&hex.step(dir));
     let mut left: BTreeSet<_> = sides.filter(is_border).collect();
     let mut chains = Vec::new();

@@ -73,7 +73,7 @@ fn rock(survey: &Survey, canvas: &mut Canvas) {
     let area = survey.area_of(CRAGGY, is_rock);
     let foot = area.rough(|_| 0.0);
     if survey.is_ink() {
-        let hatching = survey.stamps("hatching", 4, |mut rng| hatching(survey, &mut rng));
+        let hatching = survey.patterns("hatching", 4, hatching);
         canvas.fill(ZOrder::Rock, foot.clone(), Colour::WHITE);
         canvas.put(ZOrder::Rock, survey.cover(foot.clone(), &hatching, is_rock));
         return canvas.stroke(ZOrder::Rock, foot, Stroke::new(INK, 2.6));
@@ -96,7 +96,7 @@ fn rock(survey: &Survey, canvas: &mut Canvas) {
     let gloom = |width| Item::stroke(&top, Stroke::new(ROCK.alpha(0.48), width).join(Join::Bevel));
     let mut within = Vec::from([96.0, 58.0].map(gloom));
     if survey.resolves(5.0) {
-        let hatching = survey.stamps("hatching", 4, |mut rng| hatching(survey, &mut rng));
+        let hatching = survey.patterns("hatching", 4, hatching);
         within.extend(survey.stamp_on(&hatching, is_rock));
     }
     canvas.put(ZOrder::Rock, Item::clipped(top, within));

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::fault::{Change, Fault, Fix, in_order, labels};
 use super::placement::Patch;
 use crate::analysis::{Battlefield, Deck, Mover, Regions, Spot};
-use crate::hex::{Dir, Hex, Storey};
+use crate::hex::{Hex, Storey};
 use crate::lang::msg;
 use crate::model::{Building, Feature, Room};
 use crate::rules::{Layer, Must, Trait};
@@ -119,7 +119,7 @@ fn unjoined_storey(
     let fix = place
         .zip(building.stairs(map.rules()))
         .map(|(hex, stairs)| {
-            let lacks = |&hex: &Hex| !map.cell(hex).is_some_and(|cell| cell.has(Trait::Stairs));
+            let lacks = |&hex: &Hex| !map.has(hex, Trait::Stairs);
             let ends = [hex, hex.on(nearer)].into_iter().filter(lacks);
             Change::Put(vec![Feature::new(stairs)], ends.collect())
                 .named(msg!("fix-stairs", at = map.label(hex.ground())))
@@ -143,7 +143,7 @@ fn new_door(field: &Battlefield, room: &Room, ways: &Connectivity) -> Option<Fix
         .find(|t| t.has(Trait::Doorway))?;
     let level = |hex| field.level(Deck::Ground.of(hex));
     let free = |hex| (map.cell(hex)).is_some_and(|cell| cell.top().layer <= Layer::Floor);
-    let sides = room.iter().flat_map(|&hex| Dir::ALL.map(|dir| (hex, dir)));
+    let sides = room.iter().flat_map(|hex| hex.sides());
     let fitting = sides.filter(|&(hex, dir)| {
         let next = hex.step(dir);
         free(hex) && free(next) && ways.lead_to(next) && level(hex) == level(next)

@@ -59,7 +59,7 @@ fn obstacle(map: &Map, side: &Side, task: &Task, able: Option<&[&UnitGroup]>) ->
             .iter()
             .any(|it| it.fact == Fact::Traitor(id))
     };
-    let is_gate = |hex: &Hex| map.cell(*hex).is_some_and(|cell| cell.has(Trait::Doorway));
+    let is_gate = |hex: &Hex| map.has(*hex, Trait::Doorway);
     match *task {
         Task::Kill(id) | Task::Capture(id) if is_ours(id) && !is_traitor(id) => {
             return Some(msg!("goal-own-unit"));

@@ -81,7 +81,7 @@ impl<'a> Patch<'a> {
         };
         let all_unless = |kept: bool| unless(&|_| kept);
         let any = |test: &dyn Fn(Hex) -> bool| self.hexes.iter().any(|&hex| test(hex));
-        let wet = |hex| self.holds(hex, |cell| cell.has(Trait::Water));
+        let wet = |hex| self.map.has(hex, Trait::Water);
         let other_water = |hex: Hex| {
             let mut neighbours = hex.neighbours().into_iter();
             neighbours.any(|next| wet(next) && !self.hexes.contains(&next))
@@ -262,9 +262,7 @@ impl<'a> Patch<'a> {
     /// Paints what the ruleset prescribes, but for water that is already there. `None` if
     /// something else lies between, so that it would not help.
     fn paint_under(&self, need: &Need, hexes: &[Hex]) -> Option<Fix> {
-        let wet = hexes
-            .iter()
-            .all(|&hex| self.holds(hex, |cell| cell.has(Trait::Water)));
+        let wet = hexes.iter().all(|&hex| self.map.has(hex, Trait::Water));
         let rules = self.map.rules();
         let mut terrains: Vec<_> = (need.remedy.iter())
             .filter_map(|id| rules.terrain(&id.0).ok())

@@ -30,11 +30,7 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
     let from = from.map_err(|problem| problem.in_file(&arguments.file))?;
     let map = Map::master(&document);
     let field = Battlefield::new(&map);
-    let mover = Mover {
-        mounted: arguments.mounted,
-        equipped: true,
-        ..Mover::default()
-    };
+    let mover = Mover::equipped(arguments.mounted);
     let reach = field.reach(from, arguments.points, &mover);
     let costs = (field.all_hexes()).filter_map(|hex| Some((*reach.get(&hex)?, map.label(hex))));
     if arguments.json {

@@ -49,7 +49,7 @@ impl Map {
         let below = hex.ground().step(dir);
         let outdoors = self.contains(below) && self.room(hex.step(dir)).is_none();
         let is_walk = |cell: &Cell| cell.feature(Layer::Walk).is_some();
-        let is_door = self.cell(hex).is_some_and(|cell| cell.has(Trait::Doorway));
+        let is_door = self.has(hex, Trait::Doorway);
         // Upstairs a door is for the wall walk, and a window is better without it.
         let walk = match self.cell(below).is_some_and(is_walk) && !hex.is_on_ground() {
             true if is_door => 12,

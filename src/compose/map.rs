@@ -8,7 +8,7 @@ use super::unseen::{Unseen, unseen};
 use crate::geom::Rect;
 use crate::hex::{Dir, Frame, Grid, Hex, HexMap, Motion, Storey};
 use crate::model::{Building, BuildingKey, Cell, Document, Feature, Level, Placement, View};
-use crate::rules::{Layer, Palette, Ruleset};
+use crate::rules::{Layer, Palette, Ruleset, Trait};
 
 /// Cheap to clone and to send to another thread. Everything in it is in the map's coordinates.
 #[derive(Clone, Debug)]
@@ -284,6 +284,10 @@ impl Map {
 
     pub fn feature(&self, hex: Hex, layer: Layer) -> Option<&Feature> {
         self.cell(hex)?.feature(layer)
+    }
+
+    pub fn has(&self, hex: Hex, property: Trait) -> bool {
+        self.cell(hex).is_some_and(|cell| cell.has(property))
     }
 
     /// The hex as every player sees it: without its concealed terrain.

@@ -160,11 +160,7 @@ pub fn snapped(document: &Document, placement: &Placement, corner: Doubled) -> R
         corners = vec![corner, Doubled::new(corner.x + 1, corner.y)];
     }
     let is_legal = |at: &Doubled| {
-        let frame = Frame {
-            orientation,
-            min: *at,
-            max: Doubled::new(at.x + width, at.y + height),
-        };
+        let frame = Frame::spanning(orientation, *at, width, height);
         (at.x + at.y - min.x - min.y) % 2 == 0 && !others.iter().any(|other| other.overlaps(frame))
     };
     let grid = document.grid();

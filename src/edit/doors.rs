@@ -117,7 +117,7 @@ pub(super) fn reopen(document: &mut Document, building: &Building, storey: Store
 
 /// Each as a hex of the room and the way out of it.
 fn walls(room: &Room) -> Vec<(Hex, Dir)> {
-    let sides = room.iter().flat_map(|&hex| Dir::ALL.map(|dir| (hex, dir)));
+    let sides = room.iter().flat_map(|hex| hex.sides());
     (sides.filter(|&(hex, dir)| !room.contains(&hex.step(dir)))).collect()
 }
 

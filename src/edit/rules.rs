@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::lang::{Result, Text, msg};
 use crate::model::recipe::{Action, Boundary};
-use crate::model::scenario::{Feat, Goal, Scenario, UnitKind};
+use crate::model::scenario::{Feat, Goal, Scenario};
 use crate::model::{Building, Cell, Document, Layout};
 use crate::rules::{Ruleset, TerrainId, TerrainRef};
 
@@ -32,21 +32,9 @@ pub fn replace(document: &mut Document, rules: Ruleset) -> Result<()> {
 
 /// The name of a type, a profile or a terrain that the scenario knows by its id, and `new` lacks.
 fn lost_by_scenario(scenario: &Scenario, old: &Ruleset, new: &Ruleset) -> Option<Text> {
-    let unit_loss = scenario.units().find_map(|(_, unit)| match &unit.kind {
-        UnitKind::Person(person) => {
-            new.forces.person_type(&person.type_id).err()?;
-            Some(old.forces.person_type(&person.type_id).ok()?.name.clone())
-        }
-        UnitKind::Troops { profile, .. } => {
-            new.forces.profile(profile).err()?;
-            Some(old.forces.profile(profile).ok()?.name.clone())
-        }
-        UnitKind::Equipment(id) => {
-            new.forces.equipment_type(id).err()?;
-            Some(old.forces.equipment_type(id).ok()?.name.clone())
-        }
-        UnitKind::Leader { .. } => None,
-    });
+    let units = scenario.units().map(|(_, unit)| unit);
+    let mut lost = units.filter(|unit| !unit.is_leader() && unit.kind.type_name(new).is_none());
+    let unit_loss = lost.find_map(|unit| unit.kind.type_name(old).cloned());
     let mut terrains = terrain_ids(scenario).filter_map(|id| old.terrain(&id.0).ok());
     unit_loss.or_else(|| {
         Some(

@@ -3,11 +3,11 @@
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 
-use super::{Answer, Dialog, Editor, Emphasis, FileKind, Form, Purpose};
+use super::{Answer, Dialog, Editor, Emphasis, FileKind, Form, Purpose, Workspace};
 use crate::documents::{self, Opened, Source};
 use crate::host::{Host, file_name};
 use crate::import::MAP_ENDINGS;
-use crate::lang::{Lang, Result, msg};
+use crate::lang::{Lang, Message, Result, msg};
 use crate::model::{Document, Viewer};
 
 /// Where the document came from, and whether it has changed since.
@@ -54,11 +54,12 @@ impl Origin {
 }
 
 impl FileKind {
+    pub(super) fn new(name: Message, extensions: &'static [&'static str]) -> FileKind {
+        FileKind { name, extensions }
+    }
+
     pub fn document() -> FileKind {
-        FileKind {
-            name: msg!("kind-document"),
-            extensions: &["ron"],
-        }
+        FileKind::new(msg!("kind-document"), &["ron"])
     }
 }
 
@@ -118,9 +119,10 @@ impl Editor {
     }
 
     /// Begins on a document that is already the user's work, and is stored nowhere.
-    pub fn begin_unsaved(&mut self, document: Document) -> Result<()> {
-        self.leave_then(|editor| {
+    pub fn begin_unsaved(&mut self, document: Document, workspace: Workspace) -> Result<()> {
+        self.leave_then(move |editor| {
             editor.replace(document, Origin::unsaved(None));
+            editor.go_to(workspace);
             Ok(())
         })
     }

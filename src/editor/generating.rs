@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Editor, Workspace};
+use super::Editor;
 use crate::generate;
 use crate::generate::plot::{self, Brief};
 use crate::hex::Edge;
@@ -66,15 +66,6 @@ impl Candidate {
 }
 
 impl Editor {
-    /// It counts as unsaved work, since the user could not easily roll it again.
-    pub fn take_candidate(&mut self, document: Document, workspace: Workspace) -> Result<()> {
-        self.leave_then(move |editor| {
-            editor.replace(document, super::files::Origin::unsaved(None));
-            editor.go_to(workspace);
-            Ok(())
-        })
-    }
-
     pub fn is_generating(&self) -> bool {
         self.jobs()
             .iter()

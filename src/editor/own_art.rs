@@ -28,10 +28,7 @@ impl OwnArt {
 
 impl FileKind {
     pub fn art() -> FileKind {
-        FileKind {
-            name: msg!("portrait-files"),
-            extensions: art::ENDINGS,
-        }
+        FileKind::new(msg!("portrait-files"), art::ENDINGS)
     }
 }
 

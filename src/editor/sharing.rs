@@ -57,18 +57,15 @@ pub struct Draft {
 
 impl FileKind {
     pub fn pack() -> FileKind {
-        FileKind {
-            name: msg!("kind-pack"),
-            extensions: &[pack::EXTENSION],
-        }
+        FileKind::new(msg!("kind-pack"), &[pack::EXTENSION])
     }
 
     /// All that [`Editor::open`] takes without an import.
     pub fn document_or_pack() -> FileKind {
-        FileKind {
-            name: msg!("kind-document-or-pack"),
-            extensions: &["ron", pack::EXTENSION, RENAMED_PACK],
-        }
+        FileKind::new(
+            msg!("kind-document-or-pack"),
+            &["ron", pack::EXTENSION, RENAMED_PACK],
+        )
     }
 }
 
@@ -81,10 +78,7 @@ fn stem_of(path: &Path) -> String {
 
 impl Editor {
     pub(super) fn choose_and_import(&mut self) {
-        let kind = FileKind {
-            name: msg!("kind-foreign-map"),
-            extensions: MAP_ENDINGS,
-        };
+        let kind = FileKind::new(msg!("kind-foreign-map"), MAP_ENDINGS);
         self.choose_to_open(msg!("choose-import"), kind, Editor::import_map);
     }
 
@@ -102,10 +96,7 @@ impl Editor {
     }
 
     pub fn choose_roster(&mut self, side: SideId) {
-        let kind = FileKind {
-            name: msg!("kind-table"),
-            extensions: roster::ENDINGS,
-        };
+        let kind = FileKind::new(msg!("kind-table"), roster::ENDINGS);
         self.choose_to_open(msg!("choose-roster"), kind, |editor, path| {
             let table = Table::read(&editor.host().read(&path)?).map_err(|p| p.in_file(&path))?;
             editor.offer_roster(side, Some(table));
@@ -121,10 +112,7 @@ impl Editor {
 
     /// As the present viewer knows it.
     pub fn export_roster(&mut self, side: SideId) {
-        let kind = FileKind {
-            name: msg!("kind-csv"),
-            extensions: &["csv"],
-        };
+        let kind = FileKind::new(msg!("kind-csv"), &["csv"]);
         let word = Naming::for_reader_of(self.lang).word(&Viewer::Side(side.clone()), self.shown());
         let start = self.suggested_path(&format!("{word}.csv"));
         self.choose_file(

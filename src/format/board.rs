@@ -82,15 +82,8 @@ fn pair(at: Doubled) -> (i16, i16) {
 
 impl StoredGrid {
     fn frame(self) -> Result<Frame> {
-        let min = doubled(self.corner);
-        limits::frame(Frame {
-            orientation: self.orientation,
-            min,
-            max: Doubled::new(
-                min.x + i32::from(self.span.0),
-                min.y + i32::from(self.span.1),
-            ),
-        })
+        let (min, across, down) = (doubled(self.corner), self.span.0.into(), self.span.1.into());
+        limits::frame(Frame::spanning(self.orientation, min, across, down))
     }
 }
 

@@ -49,6 +49,10 @@ impl Hex {
         Dir::ALL.map(|dir| self.step(dir))
     }
 
+    pub fn sides(self) -> [(Hex, Dir); 6] {
+        Dir::ALL.map(|dir| (self, dir))
+    }
+
     pub fn distance(self, other: Hex) -> u32 {
         hexx::Hex::from(self).unsigned_distance_to(other.into())
     }

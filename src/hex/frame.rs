@@ -55,14 +55,19 @@ impl Frame {
     /// columns (flat) or rows (pointy) are one hex shorter.
     pub fn of(orientation: Orientation, columns: u16, rows: u16) -> Frame {
         let (x, y) = (i32::from(columns) - 1, i32::from(rows) - 1);
-        let max = match orientation {
-            Orientation::Flat => Doubled::new(x, 2 * y),
-            Orientation::Pointy => Doubled::new(2 * x, y),
+        let (across, down) = match orientation {
+            Orientation::Flat => (x, 2 * y),
+            Orientation::Pointy => (2 * x, y),
         };
+        Frame::spanning(orientation, Doubled::default(), across, down)
+    }
+
+    /// From `min`, so many doubled steps across and down.
+    pub fn spanning(orientation: Orientation, min: Doubled, across: i32, down: i32) -> Frame {
         Frame {
             orientation,
-            min: Doubled::default(),
-            max,
+            min,
+            max: Doubled::new(min.x + across, min.y + down),
         }
     }
 

@@ -149,6 +149,10 @@ impl Forces {
         (self.artillery.as_ref()?.guns).find(&profile.gun.as_ref()?.0)
     }
 
+    pub fn guns(&self) -> impl Iterator<Item = &Gun> + Clone {
+        self.artillery.iter().flat_map(|artillery| &artillery.guns)
+    }
+
     pub(super) fn validate(&self, game: Game) -> Result<()> {
         let person = self.person_types.first().filter(|_| !game.has_people());
         let unit = self.profiles.first().filter(|_| !game.has_units());

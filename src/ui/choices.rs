@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use egui::Ui;
 
-use super::widgets::{Say, choice_field, drop_down, segments, sorted, worded};
+use super::widgets::{Say, choice_field, drop_down, segments, sorted};
 use crate::compose::Map;
 use crate::hex::Edge;
 use crate::lang::{Lang, Message, msg};
-use crate::model::{Document, Material, Outline, Viewer};
+use crate::model::{Document, Viewer};
 use crate::rules::{Look, Palette, Ruleset, TerrainRef};
 
 /// Says whether the choice changed, as the other lists do.
@@ -28,16 +28,7 @@ pub fn game(ui: &mut Ui, rules: &mut Arc<Ruleset>, open: &Document) -> bool {
 }
 
 pub fn climate(ui: &mut Ui, palette: &mut Palette) -> bool {
-    let climates = worded(ui, Palette::ALL, Palette::words);
-    choice_field(ui, msg!("field-climate"), palette, climates)
-}
-
-pub fn material(ui: &mut Ui, material: &mut Material) -> bool {
-    segments(ui, material, Material::worded())
-}
-
-pub fn outline(ui: &mut Ui, outline: &mut Outline) -> bool {
-    segments(ui, outline, Outline::worded())
+    choice_field(ui, msg!("field-climate"), palette, Palette::worded())
 }
 
 /// Three sizes from the radius `least` up, each known by the hexes that it covers.

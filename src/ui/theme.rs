@@ -5,7 +5,7 @@ use std::sync::Arc;
 use egui::epaint::text::{FallbackRequest, FontInsert};
 use egui::{
     Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, FontTweak,
-    Frame, Margin, Shadow, Stroke, Style, TextStyle, Theme, Ui, vec2,
+    Frame, Margin, Panel, Shadow, Stroke, Style, TextStyle, Theme, Ui, vec2,
 };
 
 use crate::scene::{BorrowedFont, Colour, Font};
@@ -120,6 +120,11 @@ pub fn bar(fill: Color32) -> Frame {
     Frame::new()
         .fill(fill)
         .inner_margin(Margin::symmetric(10, 0))
+}
+
+/// Makes a panel a bar across the window.
+pub fn as_bar(panel: Panel, height: f32, fill: Color32) -> Panel {
+    panel.exact_size(height).frame(bar(fill))
 }
 
 /// Round a side panel.

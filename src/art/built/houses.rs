@@ -350,8 +350,7 @@ impl<'a> House<'a> {
     fn openings(&self, survey: &Survey, canvas: &mut Canvas) {
         let near = |hex: &Hex| survey.shows(survey.grid.centre(*hex), SPREAD);
         for hex in self.building.hexes().filter(near) {
-            let cell = survey.map.cell(hex);
-            let Some(opening) = cell.and_then(|cell| cell.feature(Layer::Opening)) else {
+            let Some(opening) = survey.map.feature(hex, Layer::Opening) else {
                 continue;
             };
             let facing = survey.map.facing(hex, opening);

@@ -4,7 +4,7 @@ use kurbo::{Line, ParamCurve};
 
 use crate::art::canvas::SHADOW_FALL;
 use crate::art::colours::{INK, SHADOW};
-use crate::art::marks::{add_polyline, lit, tidy};
+use crate::art::marks::{add_line, add_polyline, lit, tidy};
 use crate::art::pen::{Pen, Trace};
 use crate::art::{Rng, Style, Survey};
 use crate::geom::{Affine, BezPath, Point, Vec2};
@@ -126,8 +126,7 @@ impl Blocks {
     }
 
     pub fn joint(&mut self, from: Point, to: Point) {
-        self.joints.move_to(from);
-        self.joints.line_to(to);
+        add_line(&mut self.joints, from, to);
     }
 
     pub fn joints(&mut self, through: [Point; 3]) {

@@ -105,15 +105,7 @@ fn reach(field: &Battlefield, from: Hex, points: u32, mounted: bool) -> Overlay 
         true => msg!("overlay-reach-mounted", at, points),
         false => msg!("overlay-reach", at, points),
     });
-    let mut costs = field.reach(
-        from,
-        points,
-        &Mover {
-            mounted,
-            equipped: true,
-            ..Mover::default()
-        },
-    );
+    let mut costs = field.reach(from, points, &Mover::equipped(mounted));
     overlay.wash(
         costs.keys().copied(),
         SAFE.alpha(0.25),
@@ -229,12 +221,7 @@ fn reveal(field: &Battlefield) -> Result<Overlay> {
 
 fn fire(field: &Battlefield, from: Option<Hex>, gun: Option<&GunId>) -> Result<Overlay> {
     let document = field.map().document();
-    let table = document
-        .rules
-        .forces
-        .artillery
-        .iter()
-        .flat_map(|artillery| &artillery.guns);
+    let table = document.rules.forces.guns();
     let firing: Vec<(Hex, &Gun)> = match from {
         None => batteries(document).collect(),
         Some(from) => {

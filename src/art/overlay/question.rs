@@ -146,11 +146,9 @@ pub fn shooters<'a>(
 }
 
 fn gun_named(name: &str, document: &Document) -> Result<GunId> {
-    let artillery = document.rules.forces.artillery.iter();
-    let guns = artillery
-        .flat_map(|artillery| &artillery.guns)
-        .map(|gun| &*gun.id.0)
-        .chain(document.rules.forces.weapons().map(|weapon| weapon.id));
+    let forces = &document.rules.forces;
+    let guns = forces.guns().map(|gun| &*gun.id.0);
+    let guns = guns.chain(forces.weapons().map(|weapon| weapon.id));
     let found = guns
         .clone()
         .find(|gun| gun.to_lowercase() == name)

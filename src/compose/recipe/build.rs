@@ -130,7 +130,7 @@ fn divide(draft: &BoardDraft, plot: Room, plan: &BuildingPlan) -> Vec<Room> {
 fn pierce_walls(draft: &mut BoardDraft, building: &Building, front: Dir) {
     let unpierced = |draft: &BoardDraft, hex: Hex| !draft.has(hex, Layer::Opening);
     if let [first, second] = &building.rooms[..] {
-        let sides = first.iter().flat_map(|&hex| Dir::ALL.map(|dir| (hex, dir)));
+        let sides = first.iter().flat_map(|hex| hex.sides());
         let between =
             sides.filter(|&(hex, dir)| second.contains(&hex.step(dir)) && unpierced(draft, hex));
         let central = |&(hex, dir): &(Hex, Dir)| {

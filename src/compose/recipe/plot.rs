@@ -137,7 +137,7 @@ impl<'a> Access<'a> {
             let walk = self.to_road.get(hex.step(dir)).copied().unwrap_or(0);
             2 * walk + 3 * u32::from(!is_square(draft, dir)) + hex.distance(centre)
         };
-        let sides = hexes.iter().flat_map(|&hex| Dir::ALL.map(|dir| (hex, dir)));
+        let sides = hexes.iter().flat_map(|hex| hex.sides());
         let (door, facing) = sides.filter(is_a_way_in).min_by_key(trouble)?;
         let harmless = self.doorsteps.iter().all(|&step| reached.contains(step));
         drop(reached);
@@ -180,12 +180,7 @@ impl PlotSize {
             Orientation::Pointy => (along, lines),
         };
         let min = Doubled::new(-width / 2, -height / 2);
-        let max = Doubled::new(min.x + width - 1, min.y + height - 1);
-        let frame = Frame {
-            orientation,
-            min,
-            max,
-        };
+        let frame = Frame::spanning(orientation, min, width - 1, height - 1);
         frame.hexes().collect()
     }
 }

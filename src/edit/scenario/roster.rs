@@ -68,14 +68,7 @@ fn is_automatic(name: &Text, stem: &Text) -> bool {
 }
 
 fn plain_name(kind: &UnitKind, rules: &Ruleset) -> Text {
-    let forces = &rules.forces;
-    let name = match kind {
-        UnitKind::Person(person) => forces.person_type(&person.type_id).ok().map(|t| &t.name),
-        UnitKind::Troops { profile, .. } => forces.profile(profile).ok().map(|p| &p.name),
-        UnitKind::Leader { .. } => forces.leaders.as_ref().map(|leaders| &leaders.name),
-        UnitKind::Equipment(id) => forces.equipment_type(id).ok().map(|kind| &kind.name),
-    };
-    name.cloned().unwrap_or_default()
+    kind.type_name(rules).cloned().unwrap_or_default()
 }
 
 fn numbered(stem: &Text, number: u32) -> Text {

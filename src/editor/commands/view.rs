@@ -99,10 +99,7 @@ pub static FONT: Command = Command::plain(
     || msg!("command-font"),
     "label",
     |editor| {
-        let kind = FileKind {
-            name: msg!("kind-font"),
-            extensions: fonts::ENDINGS,
-        };
+        let kind = FileKind::new(msg!("kind-font"), fonts::ENDINGS);
         editor.choose_to_open(msg!("choose-font"), kind, |editor, path| {
             editor.choose_font(Some(&path))?;
             editor.tell(msg!("font-chosen", name = file_name(&path)));

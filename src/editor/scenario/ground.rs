@@ -112,7 +112,7 @@ impl Tool for PaintZone {
         let document = editor.map().document();
         let zone = document.scenario.zones.get(editor.focus.zone);
         let hexes = zone.map(|zone| document.hexes_of(&*zone.places));
-        let side = zone.and_then(|zone| document.scenario.side(zone.side.as_ref()?));
+        let side = zone.and_then(|zone| document.scenario.side_of(zone));
         let colour = side.map_or(Mark::SELECTED, |side| side.colour);
         let chosen = Mark::area(hexes.unwrap_or_default(), colour.alpha(0.15));
         vec![chosen, brush_mark(editor, at)]

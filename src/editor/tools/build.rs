@@ -202,7 +202,7 @@ impl Tool for Partition {
 fn nearest_wall(map: &Map, at: Pointer) -> Option<(Hex, Dir)> {
     let grid = map.grid();
     let indoors = at.hex.within(1).filter(|&hex| map.room(hex).is_some());
-    let sides = indoors.flat_map(|hex| Dir::ALL.map(|dir| (hex, dir)));
+    let sides = indoors.flat_map(Hex::sides);
     // Measured a little inside, so that of a partition's two faces the nearer wins.
     let distance =
         |&(hex, dir): &(Hex, Dir)| (grid.centre(hex) + grid.toward(dir) * 0.45).distance(at.point);

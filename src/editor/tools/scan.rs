@@ -110,10 +110,7 @@ impl Editor {
     }
 
     pub fn choose_scan(&mut self) {
-        let kind = FileKind {
-            name: msg!("kind-scan"),
-            extensions: &["png", "jpg", "jpeg"],
-        };
+        let kind = FileKind::new(msg!("kind-scan"), &["png", "jpg", "jpeg"]);
         let (id, opening) = (self.board().id, self.opening());
         self.choose_to_open(msg!("choose-scan"), kind, move |editor, path| {
             let name = file_name(&path);

@@ -313,7 +313,7 @@ fn gateway(
 fn inner_door(draft: &mut Draft, index: usize) -> Option<()> {
     let tower = &draft.structures[index];
     let (hexes, centre) = (tower.hexes(), tower.stairs?);
-    let ways = hexes.iter().flat_map(|&hex| Dir::ALL.map(|dir| (hex, dir)));
+    let ways = hexes.iter().flat_map(|hex| hex.sides());
     let is_yard = |hex| draft.is(hex, |tile| tile.zone == Zone::Inside && tile.is_passable());
     let merit = |&(hex, dir): &(Hex, Dir)| {
         let room = hex
@@ -352,7 +352,7 @@ pub fn steps(draft: &mut Draft) {
             let is_yard = |tile: &Tile| tile.zone == Zone::Inside && tile.is_free();
             draft.is(foot, is_yard) && draft.is(foot.step(dir), Tile::is_passable)
         };
-        let ways = run.iter().flat_map(|&hex| Dir::ALL.map(|dir| (hex, dir)));
+        let ways = run.iter().flat_map(|hex| hex.sides());
         let best = ways.filter(is_clear).min_by_key(|&(hex, dir)| {
             let along = hex
                 .neighbours()

@@ -7,7 +7,7 @@ use super::draft::Draft;
 use super::element::Element;
 use super::shapes::{around, unit};
 use super::structure::{Role, Structure};
-use crate::hex::{Dir, Hex, Storey, patches};
+use crate::hex::{Hex, Storey, patches};
 use crate::lang::{Problem, Result, msg};
 use crate::model::{Building, BuildingId, BuildingKind, Cell, Feature, Furnishing, Layout, Level};
 use crate::rules::{Layer, Look, Ruleset, TerrainRef};
@@ -126,7 +126,7 @@ fn storeys(
         .filter(|&hex| draft.has(hex, Element::Walk));
     let (door, mut used) = (Element::Door.terrain(rules)?, Vec::new());
     for walk in patches(walks.collect()) {
-        let ways = hexes.iter().flat_map(|&hex| Dir::ALL.map(|dir| (hex, dir)));
+        let ways = hexes.iter().flat_map(|hex| hex.sides());
         let ways = ways.filter(|&(hex, dir)| walk.contains(&hex.step(dir)) && !used.contains(&hex));
         if let Some((hex, dir)) = ways.max_by_key(|&(hex, dir)| unit(dir).dot(hex - at)) {
             let door = Feature::facing(door.clone(), Some(dir));

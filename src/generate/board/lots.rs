@@ -129,7 +129,7 @@ pub fn raise(draft: &mut Draft, lot: &Stance, role: Role, material: Material) {
     draft.claim(door.step(facing), Claim::Way);
     let is_blank = |draft: &Draft, hex| !draft.is(hex, |tile| tile.holds(Layer::Opening));
     if let [first, second] = &lot.rooms[..] {
-        let anywhere = first.iter().flat_map(|&hex| Dir::ALL.map(|dir| (hex, dir)));
+        let anywhere = first.iter().flat_map(|hex| hex.sides());
         let joins = |&(hex, dir): &(Hex, Dir)| {
             let next = hex.step(dir);
             lot.hexes.contains(&next)

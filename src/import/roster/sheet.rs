@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
+use crate::hex::Frame;
 use crate::lang::{Problem, Result, msg, tidy};
 
 /// Of those that hold something.
@@ -55,12 +56,7 @@ pub struct Merged {
 
 /// `A` to `Z`, then `AA`.
 pub fn column_letters(column: usize) -> String {
-    let letters = [(column / 26).checked_sub(1), Some(column % 26)].into_iter();
-    String::from_iter(
-        letters
-            .flatten()
-            .map(|index| char::from(b'A' + index as u8)),
-    )
+    Frame::column_name(column as i32)
 }
 
 impl Row {

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Arrival, Award, Briefing, DiceTable, Face, Fact, Goal, MarkerSet, Role, Roll, Scenario, Task,
+    Arrival, Award, Briefing, DiceTable, Face, Fact, Goal, MarkerSet, Roll, Scenario, Task,
 };
 use crate::lang::{Result, Text, msg};
 use crate::model::limits::names;
@@ -150,11 +150,7 @@ impl Scenario {
         }
         for zone in &self.zones {
             names([&zone.name])?;
-            if let Role::Reinforcement {
-                arrival: Arrival::Event(event),
-                ..
-            } = &zone.role
-            {
+            if let Some(Arrival::Event(event)) = zone.arrival() {
                 names([event])?;
             }
         }

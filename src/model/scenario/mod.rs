@@ -75,6 +75,11 @@ impl Scenario {
         self.sides.iter_mut().find(|side| side.id == *id)
     }
 
+    /// `None` for a zone of every side.
+    pub fn side_of(&self, zone: &Zone) -> Option<&Side> {
+        self.side(zone.side.as_ref()?)
+    }
+
     pub fn marker_sets<'a>(&'a self, side: &'a SideId) -> impl Iterator<Item = &'a MarkerSet> {
         self.markers.iter().filter(move |set| set.side == *side)
     }
@@ -149,9 +154,7 @@ impl Scenario {
 
     /// The reinforcement zone by which a unit arrives.
     pub fn arrival_zone(&self, id: UnitId) -> Option<&Zone> {
-        self.zones.iter().find(
-            |zone| matches!(&zone.role, Role::Reinforcement { units, .. } if units.contains(&id)),
-        )
+        self.zones.iter().find(|zone| zone.arrivals().contains(&id))
     }
 
     /// Whether a face of some pool stands for the unit.
@@ -280,8 +283,7 @@ impl Document {
 
     /// A key that sorts hexes from the top down, each line from the left.
     fn reading_order(&self) -> impl Fn(&Hex) -> (i32, i32) + use<> {
-        let orientation = self.rules.sheet.orientation;
-        let orientation = (self.boards.first()).map_or(orientation, |p| p.board.frame.orientation);
+        let orientation = self.frame().orientation;
         move |&hex| orientation.reading_order(hex)
     }
 }

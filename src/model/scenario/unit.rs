@@ -37,6 +37,19 @@ pub enum UnitKind {
     Equipment(EquipmentId),
 }
 
+impl UnitKind {
+    /// `None` if the rules have no such type.
+    pub fn type_name<'a>(&self, rules: &'a Ruleset) -> Option<&'a Text> {
+        let forces = &rules.forces;
+        Some(match self {
+            UnitKind::Person(person) => &forces.person_types.find(&person.type_id.0)?.name,
+            UnitKind::Troops { profile, .. } => &forces.profiles.find(&profile.0)?.name,
+            UnitKind::Leader { .. } => &forces.leaders.as_ref()?.name,
+            UnitKind::Equipment(id) => &forces.equipment.find(&id.0)?.name,
+        })
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     pub place: Place,

@@ -91,6 +91,14 @@ impl Zone {
         }
     }
 
+    /// When its units come, if they are reinforcements.
+    pub fn arrival(&self) -> Option<&Arrival> {
+        match &self.role {
+            Role::Reinforcement { arrival, .. } => Some(arrival),
+            _ => None,
+        }
+    }
+
     pub fn is_for(&self, side: &SideId) -> bool {
         self.side.as_ref().is_none_or(|own| own == side)
     }

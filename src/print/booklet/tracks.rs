@@ -11,7 +11,7 @@ use super::table::PLAIN;
 use crate::art::counter::Livery;
 use crate::geom::Affine;
 use crate::lang::msg;
-use crate::model::scenario::{Arrival, Goal, Role, SightLimit, Zone};
+use crate::model::scenario::{Arrival, Goal, SightLimit, Zone};
 use crate::scene::{Colour, Font, Item, Stroke, TextStyle, polygon};
 
 /// The least width of a box, which takes a track token.
@@ -62,11 +62,8 @@ impl Booklet<'_> {
     /// The reinforcements whose turn is known, the earliest first.
     fn timed_arrivals(&self) -> Vec<(u16, &Zone)> {
         let zones = self.document.scenario.zones.iter();
-        let mut arrivals = Vec::from_iter(zones.filter_map(|zone| match zone.role {
-            Role::Reinforcement {
-                arrival: Arrival::Turn(turn),
-                ..
-            } => Some((turn, zone)),
+        let mut arrivals = Vec::from_iter(zones.filter_map(|zone| match zone.arrival() {
+            Some(&Arrival::Turn(turn)) => Some((turn, zone)),
             _ => None,
         }));
         arrivals.sort_by_key(|&(turn, _)| turn);
@@ -75,20 +72,14 @@ impl Booklet<'_> {
 
     /// In the colour of the zone's side, with the foot of its staff at `(x, y)`.
     fn pennant(&self, zone: &Zone, x: f64, y: f64) -> Item {
-        let side = zone
-            .side
-            .as_ref()
-            .and_then(|id| self.document.scenario.side(id));
+        let side = self.document.scenario.side_of(zone);
         let colour = self.livery(side).deep();
         let shape = polygon([(x, y), (x, y - 3.6), (x + 2.8, y - 2.6), (x, y - 1.6)]);
         Item::outlined(shape, colour, Stroke::new(colour, 0.3))
     }
 
     fn arrival_line(&self, turn: u16, zone: &Zone) -> Vec<Slab> {
-        let side = zone
-            .side
-            .as_ref()
-            .and_then(|id| self.document.scenario.side(id));
+        let side = self.document.scenario.side_of(zone);
         let side = side.map_or(msg!("booklet-any-side").to_text(), |side| side.name.clone());
         let words = self.say(msg!(
             "booklet-arrives",

@@ -16,34 +16,29 @@ const ROOM_FOR_MENUS: f32 = 1040.0;
 const ROOM_FOR_A_TAB: f32 = 94.0;
 
 pub fn menu_bar(ui: &mut Ui, editor: &mut Editor) {
-    let frame = theme::bar(colours(ui).bar);
-    Panel::top("menus")
-        .exact_size(42.0)
-        .frame(frame)
-        .show(ui, |ui| {
-            let folded = ui.available_width() < ROOM_FOR_MENUS;
-            ui.horizontal_centered(|ui| {
-                ui.add(icons::image(ui, icons::APPLICATION, 24.0));
-                ui.spacing_mut().item_spacing.x = 0.0;
-                match folded {
-                    true => folded_menus(ui, editor),
-                    false => menus(ui, editor),
+    theme::as_bar(Panel::top("menus"), 42.0, colours(ui).bar).show(ui, |ui| {
+        let folded = ui.available_width() < ROOM_FOR_MENUS;
+        ui.horizontal_centered(|ui| {
+            ui.add(icons::image(ui, icons::APPLICATION, 24.0));
+            ui.spacing_mut().item_spacing.x = 0.0;
+            match folded {
+                true => folded_menus(ui, editor),
+                false => menus(ui, editor),
+            }
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                ui.spacing_mut().item_spacing.x = 4.0;
+                if widgets::primary_button(ui, "export", (file::EXPORT.name)()).clicked() {
+                    editor.run(&file::EXPORT);
                 }
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    ui.spacing_mut().item_spacing.x = 4.0;
-                    if widgets::primary_button(ui, "export", (file::EXPORT.name)()).clicked() {
-                        editor.run(&file::EXPORT);
-                    }
-                    command_button(ui, editor, &view::COMMANDS);
-                    ui.add_space(GAP);
-                    let roomy =
-                        ui.available_width() >= ROOM_FOR_A_TAB * commands::TABS.len() as f32;
-                    for command in commands::TABS.iter().rev() {
-                        tab(ui, editor, command, roomy);
-                    }
-                });
+                command_button(ui, editor, &view::COMMANDS);
+                ui.add_space(GAP);
+                let roomy = ui.available_width() >= ROOM_FOR_A_TAB * commands::TABS.len() as f32;
+                for command in commands::TABS.iter().rev() {
+                    tab(ui, editor, command, roomy);
+                }
             });
         });
+    });
 }
 
 fn menus(ui: &mut Ui, editor: &mut Editor) {

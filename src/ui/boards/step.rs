@@ -8,8 +8,8 @@ use crate::edit::recipes::usual_steps;
 use crate::editor::Editor;
 use crate::hex::Hex;
 use crate::lang::{Message, msg};
-use crate::model::BuildingKind;
 use crate::model::recipe::{Action, Boundary, Heading, Recipe, Scatter, Siting};
+use crate::model::{BuildingKind, Material, Outline};
 use crate::rules::{Layer, TerrainRef};
 use crate::ui::choices;
 use crate::ui::widgets::{self, Say, choice_field, drop_down, field};
@@ -64,10 +64,14 @@ pub fn fields(ui: &mut Ui, editor: &Editor, action: &mut Action) {
         }
         Action::RemoveBuildings => {}
         Action::Build(plan) => {
-            let kinds = BuildingKind::ALL.map(|kind| (kind, kind.words().text(lang)));
-            choice_field(ui, msg!("step-building"), &mut plan.kind, kinds);
-            choices::material(ui, &mut plan.material);
-            choices::outline(ui, &mut plan.outline);
+            choice_field(
+                ui,
+                msg!("step-building"),
+                &mut plan.kind,
+                BuildingKind::worded(),
+            );
+            widgets::segments(ui, &mut plan.material, Material::worded());
+            widgets::segments(ui, &mut plan.outline, Outline::worded());
             site_list(ui, editor, &mut plan.site);
         }
         Action::Ring { round, terrain, .. } => {
@@ -133,7 +137,7 @@ fn scatter_fields(ui: &mut Ui, editor: &Editor, scatter: &mut Scatter) {
         &mut scatter.points,
         Scatter::POINTS,
     );
-    let dice = Scatter::DICE.map(|faces| (faces, ui.say(msg!("scatter-die-faces", faces))));
+    let dice = Scatter::DICE.map(|faces| (faces, msg!("scatter-die-faces", faces)));
     choice_field(ui, msg!("scatter-die"), &mut scatter.die, dice);
     number(
         ui,
@@ -200,7 +204,6 @@ fn site_list(ui: &mut Ui, editor: &Editor, site: &mut Siting) {
             ),
         ),
     ];
-    let sites = sites.map(|(site, name)| (site, ui.say(name)));
     choice_field(ui, msg!("step-site"), site, sites);
     if *site != Siting::Near(spot) {
         return;

@@ -134,12 +134,7 @@ impl Chooser {
             }
         });
         if request.purpose == Purpose::Save && request.kinds.len() > 1 {
-            let lang = ui.lang();
-            let kinds = request
-                .kinds
-                .iter()
-                .map(|kind| kind.name.text(lang))
-                .enumerate();
+            let kinds = (0..).zip(request.kinds.iter().map(|kind| kind.name.clone()));
             if widgets::choice_field(ui, msg!("chooser-kind"), &mut self.kind, kinds) {
                 let mut name = PathBuf::from(&self.name);
                 if request.kind_of(&name).is_some() {

@@ -44,7 +44,7 @@ impl DialogView for Properties {
         field(ui, msg!("properties-hex"), |ui| {
             widgets::millimetres(ui, &mut draft.hex_size.0, limits::HEX_SIZES)
         });
-        let amounts = Decoration::ALL.map(|amount| (amount, amount.words().text(editor.lang)));
+        let amounts = Decoration::worded();
         let name = msg!("properties-decoration");
         widgets::choice_field(ui, name, &mut draft.decoration, amounts);
         if field(ui, msg!("properties-shapes"), |ui| {

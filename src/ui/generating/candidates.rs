@@ -173,7 +173,7 @@ impl GeneratorPage {
                 Some(Ok(document)) => {
                     if let Some(workspace) = card(ui, document, (self.edition, seed.0)) {
                         editor.attempt(|editor| {
-                            editor.take_candidate((**document).clone(), workspace)
+                            editor.begin_unsaved((**document).clone(), workspace)
                         });
                     }
                 }

@@ -75,8 +75,12 @@ pub fn landscape(ui: &mut Ui, request: &mut Request) {
             Woods::ALL,
             Woods::words,
         );
-        let climates = worded(ui, Climate::ALL, Climate::words);
-        choice_field(ui, msg!("generate-climate"), &mut request.climate, climates);
+        choice_field(
+            ui,
+            msg!("generate-climate"),
+            &mut request.climate,
+            Climate::worded(),
+        );
     }
     widgets::section(ui, msg!("generate-landmarks"));
     for &landmark in request.kind.landmarks() {

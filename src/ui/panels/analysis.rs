@@ -82,12 +82,7 @@ fn choices(ui: &mut Ui, editor: &mut Editor) {
     let aimed = tool == &FIRE || matches!(question, Some(Question::Fire { from: Some(_), .. }));
     if aimed {
         let lang = ui.lang();
-        let guns = (rules
-            .forces
-            .artillery
-            .iter()
-            .flat_map(|artillery| &artillery.guns))
-        .map(|gun| {
+        let guns = rules.forces.guns().map(|gun| {
             (
                 Some(gun.id.clone()),
                 format!("{} · {}", gun.id, gun.name.get(lang)),
@@ -112,7 +107,7 @@ fn choices(ui: &mut Ui, editor: &mut Editor) {
         Some(Question::Turns(mut shown)) => {
             let document = editor.shown();
             let starts = crate::analysis::starts(document);
-            let names: Vec<_> = starts.iter().map(|start| ui.say(start.name())).collect();
+            let names: Vec<_> = starts.iter().map(|start| start.name()).collect();
             if names.len() > 1 {
                 widgets::choice_field(
                     ui,

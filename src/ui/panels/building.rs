@@ -10,7 +10,7 @@ use crate::edit::{change_building, houses};
 use crate::editor::{Editor, LayerGroup, Subject, Symmetry};
 use crate::hex::{Hex, Storey};
 use crate::lang::{Message, msg};
-use crate::model::{Building, BuildingKey, BuildingKind, Culture, Purpose};
+use crate::model::{Building, BuildingKey, BuildingKind, Culture, Material, Outline, Purpose};
 use crate::ui::choices;
 use crate::ui::widgets::{self, Say, field, icon_button};
 
@@ -67,8 +67,12 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, hex: Hex) {
         }
     });
     widgets::text_field(ui, msg!("building-name"), &mut building.name);
-    let kinds = BuildingKind::ALL.map(|kind| (kind, kind.words().text(lang)));
-    widgets::choice_field(ui, msg!("building-kind"), &mut building.kind, kinds);
+    widgets::choice_field(
+        ui,
+        msg!("building-kind"),
+        &mut building.kind,
+        BuildingKind::worded(),
+    );
     let (purpose, culture) = guessed_furnishing(editor.map(), &before);
     let guessed = |guess: Message| msg!("building-guessed", guess = guess.text(lang)).text(lang);
     let purposes = Purpose::ALL.map(|purpose| (Some(purpose), purpose.words().text(lang)));
@@ -84,8 +88,8 @@ pub fn show(ui: &mut Ui, editor: &mut Editor, hex: Hex) {
     field(ui, msg!("building-floor"), |ui| {
         choices::of_its_layer(ui, editor.map(), &mut building.floor)
     });
-    choices::material(ui, &mut building.material);
-    choices::outline(ui, &mut building.outline);
+    widgets::segments(ui, &mut building.material, Material::worded());
+    widgets::segments(ui, &mut building.outline, Outline::worded());
     if building != before {
         editor.amend(msg!("undo-building", number = before.number), |document| {
             change_building(document, key, |stored| *stored = building);

@@ -7,7 +7,7 @@ use crate::hex::Hex;
 use crate::lang::{Message, msg};
 use crate::model::OwnValues;
 use crate::rules::{Advantage, Cost, Cover, Rating, TerrainClass};
-use crate::ui::widgets::{self, Say};
+use crate::ui::widgets::{self};
 
 pub fn show(ui: &mut Ui, editor: &mut Editor, hex: Hex) {
     let Some(mut cell) = editor.map().cell(hex).cloned() else {
@@ -81,19 +81,13 @@ fn choose<T: Copy + PartialEq>(
     offered: impl IntoIterator<Item = T>,
     words: fn(T) -> Message,
 ) {
-    let (lang, mut offered) = (ui.lang(), Vec::from_iter(offered));
+    let mut offered = Vec::from_iter(offered);
     offered.extend(value.filter(|value| !offered.contains(value)));
     let usual = msg!(
         "own-usual",
         value = usual.map_or(msg!("value-ground"), words)
     );
-    let others = offered
-        .into_iter()
-        .map(|value| (Some(value), words(value).text(lang)));
-    widgets::choice_field(
-        ui,
-        name,
-        value,
-        [(None, usual.text(lang))].into_iter().chain(others),
-    );
+    let others = offered.into_iter().map(|value| (Some(value), words(value)));
+    let choices = [(None, usual)].into_iter().chain(others);
+    widgets::choice_field(ui, name, value, choices);
 }

@@ -13,6 +13,7 @@ use crate::editor::tools::{
 use crate::editor::{Choices, Command, Editor, Figure};
 use crate::hex::{Edge, Storey};
 use crate::lang::msg;
+use crate::model::{Material, Outline};
 use crate::ui::choices;
 
 use crate::rules::Layer;
@@ -104,12 +105,12 @@ fn options(ui: &mut Ui, editor: &mut Editor) {
         segments(ui, &mut chosen.figure, Figure::worded());
     }
     if is(&[&HOUSE]) {
-        choices::material(ui, &mut chosen.house_material);
+        segments(ui, &mut chosen.house_material, Material::worded());
         storeys(ui, &mut chosen.house_storeys, false);
     }
     if is(&[&TOWER]) {
-        choices::material(ui, &mut chosen.tower_material);
-        choices::outline(ui, &mut chosen.tower_outline);
+        segments(ui, &mut chosen.tower_material, Material::worded());
+        segments(ui, &mut chosen.tower_outline, Outline::worded());
         storeys(ui, &mut chosen.tower_storeys, chosen.tower_roof);
         widgets::tick(ui, msg!("storey-roof"), &mut chosen.tower_roof);
     }

@@ -30,13 +30,13 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     let settings = &mut editor.printing.settings;
 
     printer(ui, settings);
-    choice(
+    choice_field(
         ui,
         msg!("print-style"),
         &mut settings.style,
         Style::worded(),
     );
-    choice(
+    choice_field(
         ui,
         msg!("print-paper"),
         &mut settings.paper,
@@ -52,12 +52,10 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     parts(ui, settings);
 
     section(ui, Part::Map.words());
-    wide_choice(
-        ui,
-        msg!("print-map-layout"),
-        &mut settings.map,
-        MapLayout::worded(),
-    );
+    // No heading: these choices are long, and say by themselves what they are.
+    ui.name_inputs(ui.say(msg!("print-map-layout")), |ui| {
+        drop_down(ui, &mut settings.map, MapLayout::worded())
+    });
     own_length(
         ui,
         msg!("print-hex-size"),
@@ -89,7 +87,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
     });
 
     section(ui, Content::Pieces.words());
-    choice(
+    choice_field(
         ui,
         msg!("print-shape"),
         &mut settings.shape,
@@ -113,7 +111,9 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
         false => [Backs::Fold, Backs::None],
     };
     let backs = backs.map(|it| (it, it.words()));
-    wide_choice(ui, msg!("print-backs"), &mut settings.backs, backs);
+    ui.name_inputs(ui.say(msg!("print-backs")), |ui| {
+        drop_down(ui, &mut settings.backs, backs)
+    });
     if settings.backs.is_duplex() {
         length(
             ui,
@@ -215,7 +215,7 @@ fn printer(ui: &mut Ui, settings: &mut PrintSettings) {
         (Some(false), msg!("print-one-side")),
     ];
     let mut chosen = known;
-    choice(
+    choice_field(
         ui,
         msg!("print-printer"),
         &mut chosen,
@@ -240,30 +240,6 @@ fn parts(ui: &mut Ui, settings: &mut PrintSettings) {
             });
         }
     });
-}
-
-fn choice<T: PartialEq>(
-    ui: &mut Ui,
-    name: Message,
-    value: &mut T,
-    all: impl IntoIterator<Item = (T, Message)>,
-) {
-    let all: Vec<_> = all
-        .into_iter()
-        .map(|(one, words)| (one, ui.say(words)))
-        .collect();
-    choice_field(ui, name, value, all);
-}
-
-/// For choices that are long, and say by themselves what they are.
-fn wide_choice<T: PartialEq, const N: usize>(
-    ui: &mut Ui,
-    name: Message,
-    value: &mut T,
-    all: [(T, Message); N],
-) {
-    let all = all.map(|(one, words)| (one, ui.say(words)));
-    ui.name_inputs(ui.say(name), |ui| drop_down(ui, value, all));
 }
 
 fn length(ui: &mut Ui, name: Message, value: &mut f64, range: RangeInclusive<f64>) {

@@ -10,7 +10,7 @@ use crate::lang::{Message, msg};
 use crate::model::scenario::{Deed, Grade, Scenario, Task};
 use crate::model::{Building, Place};
 use crate::rules::{Layer, TerrainRef, Trait};
-use crate::ui::widgets::{self, Say, tick};
+use crate::ui::widgets::{Say, tick};
 
 pub fn title(task: &Task) -> Message {
     match task {
@@ -60,7 +60,7 @@ pub fn show(ui: &mut Ui, deed: &mut Deed, editor: &Editor) {
         }
         Task::Kill(_) | Task::Capture(_) | Task::Protect(_) => {}
     }
-    let grades = widgets::worded(ui, Grade::ALL, Grade::words);
+    let grades = Grade::worded();
     list_field(ui, msg!("deed-grade"), &mut deed.grade, grades);
     tick(ui, msg!("deed-secret"), &mut deed.secret);
 }

@@ -57,11 +57,8 @@ fn tables(ui: &mut Ui, scenario: &mut Scenario, sides: &Sides, rules: &Ruleset) 
     if let Some((old, typed)) = renamed {
         dice::set_id(scenario, &old, &typed);
     }
-    let rolls = |ui: &Ui| {
-        usual_rolls(rules)
-            .map(|roll| (roll.clone(), ui.say(roll_name(&roll))))
-            .collect()
-    };
+    let named = |roll: Roll| (roll.clone(), roll_name(&roll));
+    let rolls = |_: &Ui| usual_rolls(rules).map(named).collect();
     if let Some(roll) = fields::menu(ui, "plus", msg!("dice-add"), rolls) {
         dice::add_table(scenario, roll, rules.forces.die);
     }

@@ -10,7 +10,7 @@ use crate::model::scenario::{Scenario, Side, SideId, UnitId};
 use crate::rules::{Ruleset, Scores, TerrainId};
 use crate::ui::choices;
 use crate::ui::theme::{self, GAP, ROW};
-use crate::ui::widgets::{self, Say};
+use crate::ui::widgets::{self, Say, Words};
 
 pub const NUMBER: f32 = 38.0;
 /// Beyond this a list that fills a page looks lost.
@@ -251,7 +251,7 @@ pub fn list_field<T: PartialEq>(
     ui: &mut Ui,
     name: Message,
     value: &mut T,
-    choices: impl IntoIterator<Item = (T, String)>,
+    choices: impl IntoIterator<Item = (T, impl Words)>,
 ) -> bool {
     widgets::field(ui, name, |ui| {
         let width = ui.available_width().min(LIST);
@@ -263,9 +263,11 @@ pub fn list_field<T: PartialEq>(
 pub fn or_none<T>(
     ui: &Ui,
     none: Message,
-    choices: impl IntoIterator<Item = (T, String)>,
+    choices: impl IntoIterator<Item = (T, impl Words)>,
 ) -> Vec<(Option<T>, String)> {
-    let some = choices.into_iter().map(|(one, words)| (Some(one), words));
+    let some = choices
+        .into_iter()
+        .map(|(one, words)| (Some(one), words.said(ui.lang())));
     std::iter::once((None, ui.say(none))).chain(some).collect()
 }
 
@@ -290,11 +292,11 @@ pub fn terrain_choices(ui: &Ui, rules: &Ruleset) -> Vec<(TerrainId, String)> {
 }
 
 /// A button that opens a list, and the choice made in it.
-pub fn menu<T>(
+pub fn menu<T, W: Words>(
     ui: &mut Ui,
     icon: &str,
     name: Message,
-    choices: impl FnOnce(&Ui) -> Vec<(T, String)>,
+    choices: impl FnOnce(&Ui) -> Vec<(T, W)>,
 ) -> Option<T> {
     let (button, mut chosen) = (widgets::button(ui, icon, name), None);
     egui::Popup::menu(&button).show(|ui| {
@@ -304,7 +306,7 @@ pub fn menu<T>(
             .max_height(420.0)
             .show(ui, |ui| {
                 for (choice, words) in choices(ui) {
-                    if widgets::list_row(ui, "", &words, "", false).clicked() {
+                    if widgets::list_row(ui, "", &words.said(ui.lang()), "", false).clicked() {
                         chosen = Some(choice);
                         ui.close();
                     }

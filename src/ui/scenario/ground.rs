@@ -32,7 +32,7 @@ pub fn zones(ui: &mut Ui, editor: &mut Editor) {
     super::edit(editor, msg!("undo-zone-settings"), |editor, scenario| {
         let (lang, whole) = (ui.lang(), editor.shown().scenario.clone());
         let row = |zone: &Zone| {
-            let side = zone.side.as_ref().and_then(|side| whole.side(side));
+            let side = whole.side_of(zone);
             let side = side.map(|side| side.name.get(lang).chars().take(12).collect());
             (zone.name.get(lang).to_owned(), side.unwrap_or_default())
         };
@@ -100,11 +100,7 @@ fn arrival_settings(ui: &mut Ui, arrival: &mut Arrival, scenario: &Scenario) {
             msg!("arrival-table", name = &t.name),
         )
     });
-    let choices: Vec<_> = (plain
-        .into_iter()
-        .chain(tables)
-        .map(|(a, words)| (a, ui.say(words))))
-    .collect();
+    let choices = plain.into_iter().chain(tables);
     list_field(ui, msg!("arrival"), arrival, choices);
     match arrival {
         Arrival::Turn(turn) => fields::number_field(
@@ -160,7 +156,7 @@ pub fn patrols(ui: &mut Ui, editor: &mut Editor) {
         let units = or_none(
             ui,
             msg!("patrols-anybody"),
-            units.map(|u| (u.id, u.name.get(lang).into())),
+            units.map(|u| (u.id, u.name.get(lang))),
         );
         list_field(ui, msg!("patrols-sentry"), &mut patrol.sentry, units);
         fields::distance_field(

@@ -130,21 +130,17 @@ impl ScenarioScreen {
     }
 
     fn tabs(&mut self, ui: &mut Ui, editor: &mut Editor) {
-        let frame = theme::bar(colours(ui).bar);
-        Panel::top("parts")
-            .exact_size(38.0)
-            .frame(frame)
-            .show(ui, |ui| {
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    fields::switches(ui);
-                    ScrollArea::horizontal().auto_shrink(false).show(ui, |ui| {
-                        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                            ui.spacing_mut().item_spacing.x = 2.0;
-                            Part::all().for_each(|part| self.tab(ui, editor, part));
-                        });
+        theme::as_bar(Panel::top("parts"), 38.0, colours(ui).bar).show(ui, |ui| {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                fields::switches(ui);
+                ScrollArea::horizontal().auto_shrink(false).show(ui, |ui| {
+                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                        ui.spacing_mut().item_spacing.x = 2.0;
+                        Part::all().for_each(|part| self.tab(ui, editor, part));
                     });
                 });
             });
+        });
     }
 
     fn tab(&mut self, ui: &mut Ui, editor: &mut Editor, part: Part) {

@@ -106,7 +106,7 @@ pub fn input(ui: &mut Ui, field: Field, value: Value) {
         Value::Scores(scores) => fields::scores(ui, field.label(), scores),
         Value::Text(words) => ui.name_inputs(name, |ui| fields::name(ui, words)),
         Value::Armour(armour) => ui.name_inputs(name, |ui| {
-            widgets::drop_down(ui, armour, widgets::worded(ui, Armour::ALL, Armour::words));
+            widgets::drop_down(ui, armour, Armour::worded());
         }),
         Value::Number(number) => {
             drop(fields::number(ui, number, Scores::RANGE).accessible_name(name))

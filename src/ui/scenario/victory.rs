@@ -74,21 +74,17 @@ fn goals(ui: &mut Ui, scenario: &mut Scenario, editor: &Editor) {
             );
             let before = awards.clone();
             fields::lines(ui, awards, |ui, one| award(ui, one, &before, rules));
-            let usual = |ui: &Ui| {
-                let named = |award: Award| (award.clone(), ui.say(feat_name(&award.feat)));
-                victory::usual_awards(rules).map(named).into()
-            };
+            let named = |award: Award| (award.clone(), feat_name(&award.feat));
+            let usual = |_: &Ui| victory::usual_awards(rules).map(named).into();
             awards.extend(fields::menu(ui, "plus", msg!("victory-add-award"), usual));
             if *awards != before {
                 victory::follow_feats(awards, &before, rules);
             }
         }
     });
-    let added = fields::menu(ui, "plus", msg!("victory-add-goal"), |ui| {
+    let added = fields::menu(ui, "plus", msg!("victory-add-goal"), |_| {
         let goals = victory::usual_goals(scenario).into_iter();
-        goals
-            .map(|goal| (goal.clone(), ui.say(title(&goal))))
-            .collect()
+        goals.map(|goal| (goal.clone(), title(&goal))).collect()
     });
     scenario.goals.extend(added);
 }
@@ -146,12 +142,7 @@ fn barriers(ui: &mut Ui, barriers: &mut Vec<Barrier>, rules: &Ruleset) {
         barriers,
         |_| msg!("victory-barrier"),
         |ui, barrier| {
-            list_field(
-                ui,
-                msg!("victory-arm"),
-                &mut barrier.arm,
-                widgets::worded(ui, Arm::ALL, Arm::words),
-            );
+            list_field(ui, msg!("victory-arm"), &mut barrier.arm, Arm::worded());
             list_field(
                 ui,
                 msg!("victory-barred"),

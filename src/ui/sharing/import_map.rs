@@ -7,7 +7,7 @@ use egui::{Rect, Sense, Ui, vec2};
 use super::{omission, refusal};
 use crate::art::{self, Options, Style};
 use crate::compose::Map;
-use crate::editor::Editor;
+use crate::editor::{Editor, Workspace};
 use crate::geom;
 use crate::import::{Fidelity, Imported, Laid, Sketch, TileChoices};
 use crate::lang::{Lang, Result, msg};
@@ -239,7 +239,8 @@ impl DialogView for ImportMap {
         }
         match cancel_or(ui, msg!("import-go")) {
             None => self.0 = Some(import),
-            Some(true) => editor.attempt(|editor| editor.begin_unsaved(import.imported?.document)),
+            Some(true) => editor
+                .attempt(|editor| editor.begin_unsaved(import.imported?.document, Workspace::Map)),
             Some(false) => {}
         }
         if self.0.is_some() {

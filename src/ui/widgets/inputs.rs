@@ -6,7 +6,7 @@ use egui::emath::Numeric;
 use egui::{Align, Align2, DragValue, Layout, Rect, Response, RichText, TextEdit, Ui, Vec2, vec2};
 
 use super::labels::with_hint;
-use super::{Say, icon_button, ink, shortened, tile};
+use super::{Say, Words, icon_button, ink, shortened, tile};
 use crate::lang::{Lang, Message, Text, decimal, msg};
 use crate::ui::icons;
 use crate::ui::theme::{self, RADIUS, ROW, colours};
@@ -71,9 +71,12 @@ pub fn closed_list(ui: &Ui, shown: &str) -> egui::ComboBox<'static> {
 pub fn drop_down<T: PartialEq>(
     ui: &mut Ui,
     value: &mut T,
-    choices: impl IntoIterator<Item = (T, String)>,
+    choices: impl IntoIterator<Item = (T, impl Words)>,
 ) -> bool {
-    let choices: Vec<_> = choices.into_iter().collect();
+    let said = choices
+        .into_iter()
+        .map(|(it, words)| (it, words.said(ui.lang())));
+    let choices: Vec<_> = said.collect();
     let shown = choices.iter().find(|(choice, _)| choice == value);
     let list = closed_list(ui, shown.map_or("", |(_, words)| words));
     let mut changed = false;
@@ -95,7 +98,7 @@ pub fn choice_field<T: PartialEq>(
     ui: &mut Ui,
     name: Message,
     value: &mut T,
-    choices: impl IntoIterator<Item = (T, String)>,
+    choices: impl IntoIterator<Item = (T, impl Words)>,
 ) -> bool {
     field(ui, name, |ui| drop_down(ui, value, choices))
 }

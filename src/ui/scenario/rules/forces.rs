@@ -11,7 +11,7 @@ use crate::rules::{
 use crate::ui::scenario::fields::{self, cell, list_field, number_field, or_none};
 use crate::ui::scenario::figures;
 use crate::ui::scenario::unit;
-use crate::ui::widgets::{self, Say, field, worded};
+use crate::ui::widgets::{self, Say, field};
 
 pub fn person_type(ui: &mut Ui, kind: &mut PersonType, rules: &Ruleset) {
     widgets::note(ui, msg!("rules-type-advice"));
@@ -31,26 +31,29 @@ pub fn person_type(ui: &mut Ui, kind: &mut PersonType, rules: &Ruleset) {
             _ => unit::input(ui, own, value),
         });
     }
-    let lists = worded(ui, NameList::ALL, NameList::words);
-    list_field(ui, msg!("roster-period-names"), &mut kind.names, lists);
+    list_field(
+        ui,
+        msg!("roster-period-names"),
+        &mut kind.names,
+        NameList::worded(),
+    );
     unit::mount(ui, &mut person, rules.forces.mount);
     person.define(kind);
 }
 
 pub fn profile(ui: &mut Ui, profile: &mut Profile, forces: &Forces) {
     fields::name_field(ui, msg!("rules-army"), &mut profile.army);
+    list_field(ui, msg!("victory-arm"), &mut profile.arm, Arm::worded());
+    let uniforms = std::iter::once("").chain(Wardrobe::get().uniforms());
+    let named = |army: &str| (army.to_owned(), msg!("uniform-name", army));
+    let uniforms = uniforms.map(named);
+    list_field(ui, msg!("rules-uniform"), &mut profile.uniform, uniforms);
     list_field(
         ui,
-        msg!("victory-arm"),
-        &mut profile.arm,
-        worded(ui, Arm::ALL, Arm::words),
+        msg!("rules-doctrine"),
+        &mut profile.doctrine,
+        Doctrine::worded(),
     );
-    let uniforms = std::iter::once("").chain(Wardrobe::get().uniforms());
-    let named = |army: &str| (army.to_owned(), ui.say(msg!("uniform-name", army)));
-    let uniforms = Vec::from_iter(uniforms.map(named));
-    list_field(ui, msg!("rules-uniform"), &mut profile.uniform, uniforms);
-    let doctrines = worded(ui, Doctrine::ALL, Doctrine::words);
-    list_field(ui, msg!("rules-doctrine"), &mut profile.doctrine, doctrines);
     number_field(
         ui,
         msg!("rules-reactivity"),
@@ -66,10 +69,7 @@ pub fn profile(ui: &mut Ui, profile: &mut Profile, forces: &Forces) {
     field(ui, msg!("rules-fire"), |ui| {
         cell(ui, 80.0, |ui| ui.add(widgets::line_edit(&mut profile.fire)))
     });
-    let guns = forces
-        .artillery
-        .iter()
-        .flat_map(|artillery| &artillery.guns);
+    let guns = forces.guns();
     let guns = guns.map(|gun| (gun.id.clone(), gun.name.get(ui.lang()).to_owned()));
     let guns = or_none(ui, msg!("rules-no-gun"), guns);
     if list_field(ui, msg!("rules-gun"), &mut profile.gun, guns)
@@ -95,8 +95,12 @@ pub fn profile(ui: &mut Ui, profile: &mut Profile, forces: &Forces) {
 
 pub fn game(ui: &mut Ui, rules: &mut Ruleset) {
     fields::name_field(ui, msg!("rules-name"), &mut rules.name);
-    let scales = worded(ui, Scale::ALL, Scale::words);
-    list_field(ui, msg!("rules-scale"), &mut rules.game.scale, scales);
+    list_field(
+        ui,
+        msg!("rules-scale"),
+        &mut rules.game.scale,
+        Scale::worded(),
+    );
     let forces = &mut rules.forces;
     number_field(ui, msg!("dice-faces"), &mut forces.die, DiceTable::FACES);
     field(ui, msg!("rules-counter-size"), |ui| {

@@ -41,10 +41,9 @@ pub fn show(ui: &mut Ui, editor: &Editor, terrain: &mut Terrain) {
 }
 
 fn values(ui: &mut Ui, terrain: &mut Terrain, rules: &Ruleset) {
-    let groups = worded(ui, Group::ALL, Group::words);
-    list_field(ui, msg!("rules-group"), &mut terrain.group, groups);
+    list_field(ui, msg!("rules-group"), &mut terrain.group, Group::worded());
     if rules.game.rating == Rating::Class {
-        let classes = worded(ui, TerrainClass::ALL, TerrainClass::words);
+        let classes = TerrainClass::worded();
         // A ground has nothing under it whose class it could take.
         let is_ground = usize::from(terrain.layer == Layer::Ground && terrain.class.is_some());
         let classes = or_none(ui, msg!("value-ground"), classes)
