@@ -197,7 +197,7 @@ fn palisade(survey: &Survey, canvas: &mut Canvas, strands: &[Strand]) {
     canvas.stroke(
         Z_ORDER,
         braces.clone(),
-        Stroke::new(survey.or_ink(Colour::hex(0x3a2410)), 4.0),
+        survey.line(Colour::hex(0x3a2410), 4.0),
     );
     canvas.stroke(Z_ORDER, braces, Stroke::new(timber, 2.4));
     plant(survey, canvas, "stake", stakes);
@@ -228,14 +228,6 @@ fn wire(survey: &Survey, canvas: &mut Canvas, strands: &[Strand]) {
         }
     }
     cast_shadow(survey, canvas, strands, 5.0, 2.0);
-    canvas.stroke(
-        Z_ORDER,
-        pickets,
-        Stroke::new(survey.or_ink(Colour::hex(0x5d3d20)), 2.0),
-    );
-    canvas.stroke(
-        Z_ORDER,
-        coils,
-        Stroke::new(survey.or_ink(Colour::hex(0x33373d)), 0.6),
-    );
+    canvas.stroke(Z_ORDER, pickets, survey.line(Colour::hex(0x5d3d20), 2.0));
+    canvas.stroke(Z_ORDER, coils, survey.line(Colour::hex(0x33373d), 0.6));
 }

@@ -105,6 +105,11 @@ impl Survey<'_> {
         if self.is_ink() { INK } else { colour }
     }
 
+    /// A stroke of `colour`, or a black one in the ink-saver style.
+    pub fn line(&self, colour: Colour, width: f64) -> Stroke {
+        Stroke::new(self.or_ink(colour), width)
+    }
+
     /// White where ink is to be saved.
     pub fn or_white(&self, colour: Colour) -> Colour {
         if self.is_ink() { Colour::WHITE } else { colour }

@@ -221,7 +221,7 @@ fn railway(survey: &Survey, canvas: &mut Canvas, strands: &[Strand]) {
     canvas.stroke(
         ZOrder::Floor,
         rails.clone(),
-        Stroke::new(survey.or_ink(Colour::hex(0x2b2b30)), 1.4),
+        survey.line(Colour::hex(0x2b2b30), 1.4),
     );
     if !survey.is_ink() {
         canvas.stroke(

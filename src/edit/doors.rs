@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use crate::geom::Vec2;
-use crate::hex::{Dir, Grid, Hex, Storey};
+use crate::hex::{Dir, Hex, Storey};
 use crate::model::{Building, BuildingKind, Cell, Document, Feature, Room};
 use crate::rules::{Cost, Layer, Look, Trait};
 
@@ -26,13 +26,13 @@ pub(super) fn add_front_door(document: &mut Document, building: &Building, built
     let is_road = |cell: Cell| cell.feature(Layer::Road).is_some();
     let roads = BTreeSet::from_iter(near).into_iter();
     let roads = roads.filter(|&hex| document.cell(hex).is_some_and(is_road));
-    let towards = roads.map(|hex| grid.centre(hex).to_vec2() - middle(grid, &inside));
+    let towards = roads.map(|hex| grid.centre(hex) - grid.middle(&inside));
     let aim = towards.min_by(|a, b| a.hypot2().total_cmp(&b.hypot2()));
     let papers = (document.boards.iter()).map(|it| it.board.paper(it.frame(), grid));
     let paper = papers.reduce(|a, b| a.union(b)).unwrap_or_default();
     // A little south of it, so that a house in the very middle has a side to prefer.
-    let inland = paper.center().to_vec2() + Vec2::new(0.0, grid.across.0);
-    let aim = aim.unwrap_or(inland - middle(grid, &inside));
+    let inland = paper.center() + Vec2::new(0.0, grid.across.0);
+    let aim = aim.unwrap_or(inland - grid.middle(&inside));
     add_door(document, &inside, walls, aim);
 }
 
@@ -46,7 +46,7 @@ pub(super) fn add_windows(document: &mut Document, building: &Building, storey: 
         return;
     };
     let inside = Room::from_iter(building.rooms_on(storey).iter().flatten().copied());
-    let (grid, centre) = (document.grid(), middle(document.grid(), &inside));
+    let (grid, centre) = (document.grid(), document.grid().middle(&inside));
     for aim in [(0.0, -1.0), (0.0, 1.0), (-1.0, 0.0), (1.0, 0.0)].map(Vec2::from) {
         let mut walls = walls(&inside);
         walls.retain(|&(hex, dir)| {
@@ -54,7 +54,7 @@ pub(super) fn add_windows(document: &mut Document, building: &Building, storey: 
             is_bare && grid.toward(dir).dot(aim) > 1e-6
         });
         let merit = |&(hex, dir): &(Hex, Dir)| {
-            let out = grid.centre(hex.step(dir)).to_vec2() - centre;
+            let out = grid.centre(hex.step(dir)) - centre;
             (1000.0 * out.normalize().dot(aim)).round() as i32
         };
         if let Some((hex, dir)) = walls.into_iter().max_by_key(merit) {
@@ -101,12 +101,12 @@ pub(super) fn reopen(document: &mut Document, building: &Building, storey: Store
         let is_opened = shut.any(|room| {
             let mut walls = walls(room);
             walls.retain(|&(hex, dir)| reached.contains(&hex.step(dir)));
-            let beyond = walls.iter().map(|&(hex, dir)| hex.step(dir)).collect();
+            let beyond: Room = walls.iter().map(|&(hex, dir)| hex.step(dir)).collect();
             add_door(
                 document,
                 room,
                 walls,
-                middle(grid, &beyond) - middle(grid, room),
+                grid.middle(&beyond) - grid.middle(room),
             )
         });
         if !is_opened {
@@ -121,21 +121,16 @@ fn walls(room: &Room) -> Vec<(Hex, Dir)> {
     (sides.filter(|&(hex, dir)| !room.contains(&hex.step(dir)))).collect()
 }
 
-fn middle(grid: Grid, hexes: &Room) -> Vec2 {
-    let centres = hexes.iter().map(|&hex| grid.centre(hex).to_vec2());
-    centres.fold(Vec2::ZERO, |sum, centre| sum + centre) / hexes.len().max(1) as f64
-}
-
 /// In the one of `walls` that lies towards `aim`, with level and clear ground on both its sides if
 /// that can be. Says whether there was one.
 fn add_door(document: &mut Document, room: &Room, walls: Vec<(Hex, Dir)>, aim: Vec2) -> bool {
     let grid = document.grid();
-    let centre = middle(grid, room);
+    let centre = grid.middle(room);
     let along = |vector: Vec2| vector.dot(aim) / (vector.hypot() * aim.hypot()).max(1e-9);
     let merit = |(hex, dir): (Hex, Dir)| {
         let cells = [document.cell(hex)?, document.cell(hex.step(dir))?];
         let lack = |layer| cells.iter().all(|cell| cell.feature(layer).is_none());
-        let (out, step) = (grid.toward(dir), grid.centre(hex.step(dir)).to_vec2());
+        let (out, step) = (grid.toward(dir), grid.centre(hex.step(dir)));
         let is_square = out.x.abs().min(out.y.abs()) < 1e-6;
         let aimed = along(out) + 2.0 * along(step - centre) + 0.3 * f64::from(u8::from(is_square));
         let is_level = cells[0].level == cells[1].level;

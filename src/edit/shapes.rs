@@ -95,8 +95,7 @@ pub fn same_terrain(map: &Map, start: Hex, touching: bool) -> BTreeSet<Hex> {
 /// The hex nearest the middle. Of several as near it is the `last` one, so that six turns, or two
 /// mirrors, bring a shape back to where it was.
 pub fn middle(grid: Grid, hexes: &BTreeSet<Hex>, last: Option<Hex>) -> Hex {
-    let sum: Vec2 = hexes.iter().map(|&hex| grid.centre(hex).to_vec2()).sum();
-    let mean = (sum / hexes.len().max(1) as f64).to_point();
+    let mean = grid.middle(hexes);
     let (nearest, off) = (grid.hex_at(mean), |hex| grid.centre(hex).distance(mean));
     last.filter(|&last| off(last) < off(nearest) + 0.01)
         .unwrap_or(nearest)

@@ -1,5 +1,6 @@
 //! Where hexes lie on paper.
 
+use std::borrow::Borrow;
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
@@ -99,6 +100,13 @@ impl Grid {
 
     pub fn centre(self, hex: Hex) -> Point {
         self.point(self.orientation.doubled(hex))
+    }
+
+    /// The mean of their centres.
+    pub fn middle(self, hexes: impl IntoIterator<Item = impl Borrow<Hex>>) -> Point {
+        let hexes = hexes.into_iter().map(|hex| *hex.borrow());
+        let centres = Vec::from_iter(hexes.map(|hex| self.centre(hex).to_vec2()));
+        (centres.iter().copied().sum::<Vec2>() / centres.len().max(1) as f64).to_point()
     }
 
     /// From a centre to that of its neighbour.

@@ -90,8 +90,7 @@ pub fn outer_side(survey: &Survey, steps: &[RunStep], middles: &mut Vec<(Vec<Hex
         .position(|(hexes, _)| hexes.binary_search(&start).is_ok());
     let index = known.unwrap_or_else(|| {
         let hexes: Vec<Hex> = map.fortification([start]).into_iter().collect();
-        let sum: Vec2 = hexes.iter().map(|&hex| grid.centre(hex).to_vec2()).sum();
-        let middle = (sum / hexes.len().max(1) as f64).to_point();
+        let middle = grid.middle(&hexes);
         middles.push((hexes, middle));
         middles.len() - 1
     });

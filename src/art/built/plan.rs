@@ -241,8 +241,7 @@ fn way_back(motion: Motion, grid: Grid) -> Affine {
 }
 
 fn fitted_circle(building: &Building, grid: Grid) -> Option<kurbo::Circle> {
-    let sum: Vec2 = building.hexes().map(|hex| grid.centre(hex).to_vec2()).sum();
-    let centre = (sum / building.hexes().count() as f64).to_point();
+    let centre = grid.middle(building.hexes());
     let reach = |hex: Hex| grid.centre(hex).distance(centre);
     let within = building.hexes().map(reach).reduce(f64::max)?;
     let around = building.hexes().flat_map(Hex::neighbours);

@@ -76,10 +76,8 @@ fn name_on_its_storeys(painter: &Painter, zone: &Zone, hexes: &[Hex]) -> String 
 
 /// The hex nearest to the middle of the zone, among those with no place name.
 fn middle_hex(painter: &Painter, hexes: &[Hex], captioned: &Captioned) -> Option<Hex> {
-    let centre = |hex: Hex| painter.grid.centre(hex).to_vec2();
-    let sum = hexes.iter().fold(Vec2::ZERO, |sum, &hex| sum + centre(hex));
-    let middle = sum / hexes.len() as f64;
-    let distance = |hex: &Hex| (centre(*hex) - middle).hypot().round() as i64;
+    let middle = painter.grid.middle(hexes);
+    let distance = |hex: &Hex| (painter.grid.centre(*hex) - middle).hypot().round() as i64;
     let rank = |hex: &&Hex| (captioned.contains_key(hex), distance(hex));
     hexes.iter().min_by_key(rank).copied()
 }
