@@ -146,7 +146,7 @@ fn heading(ui: &mut Ui, name: Message) {
     ui.horizontal(|ui| {
         ui.add_space(6.0);
         ui.label(RichText::new(name.text(ui.lang())).font(theme::serif(19.0)));
-        widgets::note(ui, name.hint(ui.lang()).unwrap_or_default());
+        widgets::explain(ui, &name);
     });
 }
 

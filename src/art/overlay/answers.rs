@@ -51,8 +51,8 @@ fn field_of_view(field: &Battlefield, from: Hex) -> Overlay {
     let around = field.hexes_around(from, Some(FARTHEST));
     let hidden = around
         .filter(|hex| *hex != from && hex.distance(from) <= FARTHEST && !visible.contains(hex));
-    overlay.wash(hidden, HIDDEN, Some(msg!("overlay-hidden")));
-    overlay.wash([from], ORIGIN, None);
+    overlay.wash(hidden, HIDDEN, msg!("overlay-hidden"));
+    overlay.tint([from], ORIGIN);
     for &hex in &visible {
         if let Cover::Bonus(bonus @ 1..) = field.sight(from, hex).cover {
             overlay.figures.push((hex, format!("+{bonus}")));
@@ -66,12 +66,9 @@ fn field_of_view(field: &Battlefield, from: Hex) -> Overlay {
     overlay
         .notes
         .extend(field.sight_limit().map(|limit| limit.words()));
-    overlay.notes.extend(
-        overlay
-            .figures
-            .first()
-            .map(|_| msg!("overlay-cover-figures")),
-    );
+    if !overlay.figures.is_empty() {
+        overlay.notes.push(msg!("overlay-cover-figures"));
+    }
     overlay
 }
 
@@ -87,10 +84,10 @@ fn line_of_sight(field: &Battlefield, from: Hex, to: Hex) -> Overlay {
     overlay.wash(
         sight.blocked_by.iter().copied(),
         DANGER.alpha(0.45),
-        Some(msg!("overlay-obstacle")),
+        msg!("overlay-obstacle"),
     );
-    overlay.wash([from], ORIGIN, None);
-    overlay.wash([to], colour.alpha(0.15), None);
+    overlay.tint([from], ORIGIN);
+    overlay.tint([to], colour.alpha(0.15));
     overlay.traces.push((vec![from, to], colour));
     if let (true, Cover::Bonus(bonus @ 1..)) = (sight.clear, sight.cover) {
         overlay.figures.push((to, format!("+{bonus}")));
@@ -109,9 +106,9 @@ fn reach(field: &Battlefield, from: Hex, points: u32, mounted: bool) -> Overlay 
     overlay.wash(
         costs.keys().copied(),
         SAFE.alpha(0.25),
-        Some(msg!("overlay-reached")),
+        msg!("overlay-reached"),
     );
-    overlay.wash([from], ORIGIN, None);
+    overlay.tint([from], ORIGIN);
     costs.remove(&from);
     overlay.figures = figures(&costs);
     overlay
@@ -141,16 +138,12 @@ fn sentry(field: &Battlefield) -> Result<Overlay> {
     };
     let around = field.hexes_around(first, Some(FARTHEST));
     let unseen = around.filter(|hex| !watch.seen.contains_key(hex));
-    overlay.wash(unseen, HIDDEN.alpha(0.8), Some(msg!("overlay-unwatched")));
-    overlay.wash(
-        seen(false),
-        GLIMPSED.alpha(0.15),
-        Some(msg!("overlay-glimpsed")),
-    );
-    overlay.wash(seen(true), DANGER.alpha(0.3), Some(msg!("overlay-watched")));
+    overlay.wash(unseen, HIDDEN.alpha(0.8), msg!("overlay-unwatched"));
+    overlay.wash(seen(false), GLIMPSED.alpha(0.15), msg!("overlay-glimpsed"));
+    overlay.wash(seen(true), DANGER.alpha(0.3), msg!("overlay-watched"));
     for patrol in &document.scenario.patrols {
         let mut path = document.hexes_of(&patrol.path);
-        overlay.wash(path.first().copied(), ORIGIN, None);
+        overlay.tint(path.first().copied(), ORIGIN);
         path.extend(path.first().copied().filter(|_| patrol.closed));
         overlay.traces.push((path, ORIGIN.opaque()));
     }
@@ -167,14 +160,14 @@ fn sentry(field: &Battlefield) -> Result<Overlay> {
             overlay
                 .traces
                 .push(([&way.path[..], &[way.door]].concat(), colour));
-            overlay
-                .figures
-                .extend((!blind).then(|| (way.door, way.watched.to_string())));
+            if !blind {
+                overlay.figures.push((way.door, way.watched.to_string()));
+            }
         }
         overlay.wash(
             approaches.clone().map(|way| way.door),
             colour.alpha(0.55),
-            Some(meaning),
+            meaning,
         );
         let doors: Vec<_> = approaches.map(|way| map.label(way.door)).collect();
         if blind && !watch.approaches.is_empty() {
@@ -211,10 +204,10 @@ fn reveal(field: &Battlefield) -> Result<Overlay> {
     overlay.wash(
         counts.keys().copied(),
         GLIMPSED.alpha(0.3),
-        Some(msg!("overlay-revealing")),
+        msg!("overlay-revealing"),
     );
     markers.iter().for_each(|marker| _ = counts.remove(marker));
-    overlay.wash(markers, DANGER.alpha(0.35), Some(msg!("overlay-marker")));
+    overlay.wash(markers, DANGER.alpha(0.35), msg!("overlay-marker"));
     overlay.figures = figures(&counts);
     Ok(overlay)
 }
@@ -268,12 +261,12 @@ fn fire(field: &Battlefield, from: Option<Hex>, gun: Option<&GunId>) -> Result<O
         overlay.wash(
             hexes,
             colour.alpha(0.35),
-            Some(msg!("overlay-strength", strength)),
+            msg!("overlay-strength", strength),
         );
     }
     in_range.retain(|hex| !strengths.contains_key(hex) && !guns.contains(hex));
-    overlay.wash(in_range, HIDDEN.alpha(0.7), Some(msg!("overlay-hidden")));
-    overlay.wash(guns, ORIGIN, None);
+    overlay.wash(in_range, HIDDEN.alpha(0.7), msg!("overlay-hidden"));
+    overlay.tint(guns, ORIGIN);
     overlay.figures = figures(&strengths);
     Ok(overlay)
 }
@@ -294,18 +287,18 @@ impl Overlay {
         let start = by_turn.remove(&0).unwrap_or_default();
         for (turn, hexes) in by_turn {
             let strength = if turn % 2 == 1 { 0.3 } else { 0.1 };
-            overlay.wash(hexes, SAFE.alpha(strength), None);
+            overlay.tint(hexes, SAFE.alpha(strength));
         }
-        overlay.wash(start, ORIGIN.alpha(0.7), Some(msg!("overlay-start")));
+        overlay.wash(start, ORIGIN.alpha(0.7), msg!("overlay-start"));
         overlay.wash(
             arrivals().map(|(_, hex)| hex),
             GOAL.alpha(0.55),
-            Some(msg!("overlay-objective")),
+            msg!("overlay-objective"),
         );
         overlay.wash(
             march.contact.map(|(_, hex)| hex),
             DANGER.alpha(0.6),
-            Some(msg!("overlay-contact")),
+            msg!("overlay-contact"),
         );
         turns.retain(|_, turn| *turn > 0);
         overlay.figures = figures(&turns);

@@ -85,16 +85,17 @@ impl Overlay {
     }
 
     /// With no hexes it adds nothing, to the legend either.
-    fn wash(
-        &mut self,
-        hexes: impl IntoIterator<Item = Hex>,
-        colour: Colour,
-        meaning: Option<Message>,
-    ) {
-        let hexes: Arc<BTreeSet<Hex>> = Arc::new(hexes.into_iter().collect());
+    fn wash(&mut self, hexes: impl IntoIterator<Item = Hex>, colour: Colour, meaning: Message) {
+        let mut hexes = hexes.into_iter().peekable();
+        self.legend.extend(hexes.peek().map(|_| (colour, meaning)));
+        self.tint(hexes, colour);
+    }
+
+    /// A wash that the legend does not explain.
+    fn tint(&mut self, hexes: impl IntoIterator<Item = Hex>, colour: Colour) {
+        let hexes = Arc::new(BTreeSet::from_iter(hexes));
         if !hexes.is_empty() {
             self.washes.push(Wash { hexes, colour });
-            self.legend.extend(meaning.map(|meaning| (colour, meaning)));
         }
     }
 }

@@ -51,10 +51,10 @@ pub fn overlay(field: &Battlefield, shooters: &[(Hex, Weapon)]) -> Result<Overla
     ];
     for (band, colour) in Band::ALL.into_iter().zip(colours) {
         let hexes = bands.iter().filter(|(_, own)| **own == band);
-        overlay.wash(hexes.map(|(&hex, _)| hex), colour, Some(band.words()));
+        overlay.wash(hexes.map(|(&hex, _)| hex), colour, band.words());
     }
-    overlay.wash(in_range, HIDDEN.alpha(0.7), Some(msg!("overlay-hidden")));
-    overlay.wash(origins, ORIGIN, None);
+    overlay.wash(in_range, HIDDEN.alpha(0.7), msg!("overlay-hidden"));
+    overlay.tint(origins, ORIGIN);
     let weapons: BTreeMap<_, _> = shooters
         .iter()
         .map(|(_, weapon)| (weapon.id, weapon))

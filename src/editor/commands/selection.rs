@@ -8,57 +8,50 @@ use crate::geom::Vec2;
 use crate::hex::{Hex, Motion};
 use crate::lang::{Result, msg};
 
-const fn on_subject(command: Command, keys: &'static [Shortcut]) -> Command {
-    command
-        .within(Workspace::Map)
-        .keys(keys)
-        .when(|editor| !editor.is_pressed() && editor.subject().is_some())
+impl Command {
+    const fn on_subject(self, keys: &'static [Shortcut]) -> Command {
+        self.within(Workspace::Map)
+            .keys(keys)
+            .when(|editor| !editor.is_pressed() && editor.subject().is_some())
+    }
 }
 
-pub static CUT: Command = on_subject(
-    Command::plain(
-        || msg!("command-cut"),
-        "cut",
-        |editor| {
-            if let Some(subject) = editor
-                .subject()
-                .filter(|subject| editor.copy_subject(subject))
-            {
-                editor.remove_subject(&subject, msg!("command-cut"));
-            }
-        },
-    ),
-    &[Shortcut::letter('X').ctrl()],
-);
+pub static CUT: Command = Command::plain(
+    || msg!("command-cut"),
+    "cut",
+    |editor| {
+        if let Some(subject) = editor.subject()
+            && editor.copy_subject(&subject)
+        {
+            editor.remove_subject(&subject, msg!("command-cut"));
+        }
+    },
+)
+.on_subject(&[Shortcut::letter('X').ctrl()]);
 
-pub static COPY: Command = on_subject(
-    Command::plain(
-        || msg!("command-copy"),
-        "copy",
-        |editor| {
-            if editor
-                .subject()
-                .is_some_and(|subject| editor.copy_subject(&subject))
-            {
-                editor.tell(msg!("notice-copied"));
-            }
-        },
-    ),
-    &[Shortcut::letter('C').ctrl()],
-);
+pub static COPY: Command = Command::plain(
+    || msg!("command-copy"),
+    "copy",
+    |editor| {
+        if let Some(subject) = editor.subject()
+            && editor.copy_subject(&subject)
+        {
+            editor.tell(msg!("notice-copied"));
+        }
+    },
+)
+.on_subject(&[Shortcut::letter('C').ctrl()]);
 
-pub static DELETE: Command = on_subject(
-    Command::plain(
-        || msg!("command-delete"),
-        "delete",
-        |editor| {
-            if let Some(subject) = editor.subject() {
-                editor.remove_subject(&subject, msg!("command-delete"));
-            }
-        },
-    ),
-    &[Shortcut::key(Key::Delete)],
-);
+pub static DELETE: Command = Command::plain(
+    || msg!("command-delete"),
+    "delete",
+    |editor| {
+        if let Some(subject) = editor.subject() {
+            editor.remove_subject(&subject, msg!("command-delete"));
+        }
+    },
+)
+.on_subject(&[Shortcut::key(Key::Delete)]);
 
 pub static MIRROR: Command = Command::new(
     || msg!("command-mirror"),
@@ -89,11 +82,8 @@ pub static INVERT: Command = Command::plain(
     "select-same",
     |editor| {
         let hexes = editor.map().cells().map(|(hex, _)| hex);
-        editor.selection = Arc::new(
-            hexes
-                .filter(|hex| !editor.selection.contains(hex))
-                .collect(),
-        );
+        let others = hexes.filter(|hex| !editor.selection.contains(hex));
+        editor.selection = Arc::new(others.collect());
     },
 )
 .within(Workspace::Map)
@@ -112,41 +102,33 @@ pub static CROP_TO: Command = Command::plain(
 .within(Workspace::Map)
 .when(|editor| !editor.selection.is_empty());
 
-pub static LEFT: Command = on_subject(
-    Command::plain(
-        || msg!("command-left"),
-        "left",
-        |editor| nudge(editor, Vec2::new(-1.0, -0.1)),
-    ),
-    &[Shortcut::key(Key::Left)],
-);
+pub static LEFT: Command = Command::plain(
+    || msg!("command-left"),
+    "left",
+    |editor| nudge(editor, Vec2::new(-1.0, -0.1)),
+)
+.on_subject(&[Shortcut::key(Key::Left)]);
 
-pub static RIGHT: Command = on_subject(
-    Command::plain(
-        || msg!("command-right"),
-        "right",
-        |editor| nudge(editor, Vec2::new(1.0, 0.1)),
-    ),
-    &[Shortcut::key(Key::Right)],
-);
+pub static RIGHT: Command = Command::plain(
+    || msg!("command-right"),
+    "right",
+    |editor| nudge(editor, Vec2::new(1.0, 0.1)),
+)
+.on_subject(&[Shortcut::key(Key::Right)]);
 
-pub static UP: Command = on_subject(
-    Command::plain(
-        || msg!("command-up"),
-        "up",
-        |editor| nudge(editor, Vec2::new(-0.1, -1.0)),
-    ),
-    &[Shortcut::key(Key::Up)],
-);
+pub static UP: Command = Command::plain(
+    || msg!("command-up"),
+    "up",
+    |editor| nudge(editor, Vec2::new(-0.1, -1.0)),
+)
+.on_subject(&[Shortcut::key(Key::Up)]);
 
-pub static DOWN: Command = on_subject(
-    Command::plain(
-        || msg!("command-down"),
-        "down",
-        |editor| nudge(editor, Vec2::new(0.1, 1.0)),
-    ),
-    &[Shortcut::key(Key::Down)],
-);
+pub static DOWN: Command = Command::plain(
+    || msg!("command-down"),
+    "down",
+    |editor| nudge(editor, Vec2::new(0.1, 1.0)),
+)
+.on_subject(&[Shortcut::key(Key::Down)]);
 
 fn mirror(editor: &mut Editor, symmetry: Symmetry) -> Result<()> {
     if !editor.with_tool(|tool, editor| tool.mirror(editor, symmetry))? && !editor.is_pressed() {

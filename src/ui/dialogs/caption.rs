@@ -43,7 +43,7 @@ impl DialogView for CaptionDialog {
                 hex = editor.map().label(self.caption.hex)
             ),
         );
-        widgets::note(ui, name.hint(ui.lang()).unwrap_or_default());
+        widgets::explain(ui, &name);
         let other_language = self.caption.text.get(ui.lang()).to_owned();
         let words = TextEdit::multiline(self.caption.text.written_mut(ui.lang()))
             .return_key(KeyboardShortcut::new(Modifiers::SHIFT, Key::Enter))

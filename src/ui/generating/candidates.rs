@@ -98,7 +98,7 @@ impl GeneratorPage {
                 .order
                 .brief
                 .map_or(msg!("generate-no-plot"), |it| it.plot.words());
-            widgets::note(ui, plot.hint(ui.lang()).unwrap_or_default());
+            widgets::explain(ui, &plot);
             self.follow_the_order(ui, editor.host());
             self.grid(ui, editor);
         });

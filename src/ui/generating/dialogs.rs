@@ -31,7 +31,7 @@ impl DialogView for PlotDialog {
         let brief = &mut self.0;
         widgets::title(ui, msg!("generate-plot-heading"));
         segments(ui, &mut brief.plot, Plot::worded());
-        widgets::note(ui, brief.plot.words().hint(ui.lang()).unwrap_or_default());
+        widgets::explain(ui, &brief.plot.words());
         field(ui, msg!("generate-points"), |ui| {
             fields::points(ui, brief, editor.rules())
         });

@@ -18,7 +18,7 @@ use crate::ui::choices;
 
 use crate::rules::Layer;
 
-use crate::ui::widgets::{self, Say, command_row, field, note, segments};
+use crate::ui::widgets::{self, Say, command_row, field, segments};
 
 #[derive(Default)]
 pub struct ToolPanel {
@@ -31,7 +31,7 @@ impl ToolPanel {
         let is = |tools: &[&Command]| tools.contains(&tool);
         widgets::title(ui, name.text(ui.lang()));
         if !is(&[&BRUSH, &LINE, &SCATTER]) {
-            note(ui, name.hint(ui.lang()).unwrap_or_default());
+            widgets::explain(ui, &name);
         }
         options(ui, editor);
         if is(&[&LINE]) {

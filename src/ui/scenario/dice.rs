@@ -38,10 +38,7 @@ fn tables(ui: &mut Ui, scenario: &mut Scenario, sides: &Sides, rules: &Ruleset) 
         &mut scenario.tables,
         |table| roll_name(&table.roll),
         |ui, table| {
-            widgets::note(
-                ui,
-                roll_name(&table.roll).hint(ui.lang()).unwrap_or_default(),
-            );
+            widgets::explain(ui, &roll_name(&table.roll));
             widgets::field(ui, msg!("dice-name"), |ui| {
                 fields::cell(ui, 380.0, |ui| fields::name(ui, &mut table.name));
                 inline_number(ui, msg!("dice-faces"), &mut table.die, DiceTable::FACES);

@@ -36,7 +36,7 @@ pub fn show(ui: &mut Ui, editor: &mut Editor) {
             return widgets::note(ui, msg!("secrets-none"));
         };
         ui.separator();
-        widgets::note(ui, secret.fact.kind().hint(lang).unwrap_or_default());
+        widgets::explain(ui, &secret.fact.kind());
         let mut named = secret.fact.unit();
         if let Some(unit) = &mut named {
             let mut choices = fields::unit_choices(ui, &document.scenario);

@@ -116,10 +116,7 @@ fn invitation(ui: &mut Ui, editor: &mut Editor) {
     ui.vertical_centered(|ui| {
         ui.set_max_width(460.0);
         widgets::title(ui, msg!("scenario-none"));
-        widgets::note(
-            ui,
-            msg!("scenario-none").hint(ui.lang()).unwrap_or_default(),
-        );
+        widgets::explain(ui, &msg!("scenario-none"));
         ui.add_space(theme::GAP);
         if widgets::primary_button(ui, "", msg!("scenario-begin")).clicked() {
             editor.edit(msg!("scenario-begin"), scenario::begin);

@@ -31,6 +31,11 @@ pub fn note(ui: &mut Ui, words: impl Words) {
     ui.add(Label::new(RichText::new(words).size(12.5).weak()).wrap());
 }
 
+/// The hint of a message, as a note.
+pub fn explain(ui: &mut Ui, message: &Message) {
+    note(ui, message.hint(ui.lang()).unwrap_or_default());
+}
+
 /// A line with an icon, and its hint below.
 pub fn remark(ui: &mut Ui, icon: &str, tint: Color32, words: &str, hint: Option<String>) {
     ui.horizontal_top(|ui| {
