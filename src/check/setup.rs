@@ -35,18 +35,12 @@ pub fn faults(field: &Battlefield) -> Vec<Fault> {
             ));
         }
     }
-    faults.extend(
-        scenario
-            .zones
-            .iter()
-            .filter_map(|zone| zone_fault(field, zone)),
-    );
-    faults.extend(
-        scenario
-            .patrols
-            .iter()
-            .filter_map(|patrol| broken_patrol(field, patrol)),
-    );
+    for zone in &scenario.zones {
+        faults.extend(zone_fault(field, zone));
+    }
+    for patrol in &scenario.patrols {
+        faults.extend(broken_patrol(field, patrol));
+    }
     faults
 }
 
@@ -93,11 +87,8 @@ fn spots(field: &Battlefield, hex: Hex, mover: &Mover) -> Vec<Spot> {
 /// Where in `hex` one step from any of `from` leads.
 fn next_spots(field: &Battlefield, from: &[Spot], hex: Hex, mover: &Mover) -> Vec<Spot> {
     let steps = from.iter().flat_map(|&spot| field.steps(spot, mover));
-    let reached: BTreeSet<Spot> = steps
-        .map(|step| step.to)
-        .filter(|to| to.hex == hex)
-        .collect();
-    reached.into_iter().collect()
+    let reached = steps.map(|step| step.to).filter(|to| to.hex == hex);
+    Vec::from_iter(BTreeSet::from_iter(reached))
 }
 
 /// One piece a hex; but a leader may join a unit, a tent has room for its sleepers, and what
@@ -107,10 +98,9 @@ fn overcrowding(field: &Battlefield) -> Vec<Fault> {
     let mut pieces = BTreeMap::<Hex, (Vec<&Unit>, usize)>::new();
     for (_, unit) in document.scenario.units() {
         if !unit.is_leader() && !unit.is_equipment() {
-            let hexes: BTreeSet<Hex> = document.unit_hexes(unit).into_iter().collect();
-            hexes
-                .into_iter()
-                .for_each(|hex| pieces.entry(hex).or_default().0.push(unit));
+            for hex in BTreeSet::from_iter(document.unit_hexes(unit)) {
+                pieces.entry(hex).or_default().0.push(unit);
+            }
         }
     }
     for marker in document.markers() {

@@ -1,6 +1,6 @@
 //! The map on paper: as tiles to assemble, as one sheet for a print shop, or as a handout.
 
-use kurbo::Circle;
+use kurbo::{BezPath, Circle, Insets, Shape};
 
 use super::picture::SURROUND;
 use super::stationery::{FAINT, FOOT, INK, RULER_LENGTH, crop_marks, foot, hairline, page};
@@ -83,11 +83,9 @@ fn joining_marks(tiling: &Tiling, tile: &Tile, overlap: f64) -> Vec<Item> {
         let guide = |colour| Stroke::new(colour, 0.2).sharp();
         marks.push(Item::line(start, end, guide(Colour::WHITE)));
         marks.push(Item::line(start, end, guide(INK).dashed(&[1.5, 1.5])));
-        marks.extend(
-            [0.1, 0.9]
-                .into_iter()
-                .flat_map(|along| target(from.lerp(to, along))),
-        );
+        for along in [0.1, 0.9] {
+            marks.extend(target(from.lerp(to, along)));
+        }
         if overlap >= 6.0 {
             let style = TextStyle::new(Font::SansBold, 2.4, INK).halo(Colour::WHITE, 0.4);
             let turn = Affine::rotate(f64::from(columns) * std::f64::consts::FRAC_PI_2);
@@ -100,7 +98,7 @@ fn joining_marks(tiling: &Tiling, tile: &Tile, overlap: f64) -> Vec<Item> {
 }
 
 fn target(centre: Point) -> [Item; 2] {
-    let mut shape = kurbo::Shape::into_path(Circle::new(centre, 1.1), 0.01);
+    let mut shape = Circle::new(centre, 1.1).into_path(0.01);
     for arm in [Vec2::new(2.0, 0.0), Vec2::new(0.0, 2.0)] {
         shape.move_to(centre - arm);
         shape.line_to(centre + arm);
@@ -115,12 +113,9 @@ fn target(centre: Point) -> [Item; 2] {
 /// All the pages, with this one filled in.
 fn small_plan(area: Rect, tiling: &Tiling, own: &Tile, room: Rect) -> Item {
     let place = fit(area, room);
-    let mut cells = kurbo::BezPath::new();
+    let mut cells = BezPath::new();
     for tile in &tiling.tiles {
-        cells.extend(kurbo::Shape::path_elements(
-            &place.transform_rect_bbox(tile.share),
-            1.0,
-        ));
+        cells.extend(place.transform_rect_bbox(tile.share).path_elements(1.0));
     }
     let lines = Item::stroke(cells, Stroke::new(FAINT, 0.1));
     let filled = Item::fill(place.transform_rect_bbox(own.share), INK);
@@ -191,17 +186,10 @@ pub fn handout_paper(picture: &PrintedMap, settings: &PrintSettings) -> (Rect, R
 
 /// The whole map on one page.
 pub fn handout(picture: &PrintedMap, settings: &PrintSettings) -> Page {
-    let (heading, footnote) = (
-        picture.title(),
-        &msg!("print-not-to-scale").text(picture.options.lang),
-    );
+    let heading = picture.title();
+    let footnote = &msg!("print-not-to-scale").text(picture.options.lang);
     let (paper, printable) = handout_paper(picture, settings);
-    let room = Rect::new(
-        printable.x0,
-        printable.y0 + 9.0,
-        printable.x1,
-        printable.y1 - 5.0,
-    );
+    let room = printable - Insets::new(0.0, 9.0, 0.0, 5.0);
     let ((map, frame), surround) = match picture.options.labels {
         true => (picture.fitted(room), SURROUND),
         false => (picture.shrunk(room), 0.0),

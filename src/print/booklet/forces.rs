@@ -17,8 +17,9 @@ impl Booklet<'_> {
     pub(super) fn forces(&mut self) {
         let width = self.flow.width();
         let mut slabs = Vec::new();
-        let sides = &self.document.scenario.sides;
-        let sides: Vec<_> = sides.iter().filter(|side| !side.units.is_empty()).collect();
+        let scenario = &self.document.scenario;
+        let sides = scenario.sides.iter();
+        let sides: Vec<_> = sides.filter(|side| !side.units.is_empty()).collect();
         let kinds = [
             Self::people,
             Self::troops,
@@ -35,12 +36,7 @@ impl Booklet<'_> {
             let rows = kinds.iter().flat_map(|tables| tables[index].clone());
             slabs.extend(rows.map(|row| row.continuing(&whose)));
         }
-        if self
-            .document
-            .scenario
-            .units()
-            .any(|(_, unit)| unit.person().is_some())
-        {
+        if scenario.units().any(|(_, unit)| unit.person().is_some()) {
             let key = self.say(match self.saves_ink() {
                 true => msg!("booklet-counter-key-ink"),
                 false => msg!("booklet-counter-key"),
