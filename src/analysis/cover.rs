@@ -1,6 +1,6 @@
 //! The cover that a target has against a shot from one place.
 
-use super::line::Crossing;
+use super::line::HexsideCrossing;
 use super::moves::Move;
 use super::{Battlefield, Deck, Mover};
 use crate::hex::{Dir, Hex};
@@ -12,12 +12,12 @@ const STAIRS_WITHIN: u32 = 60;
 
 impl Battlefield {
     /// `arrivals` are the ways in which the shot may enter his hex; he has the better cover.
-    pub(super) fn cover(&self, from: Hex, to: Hex, arrivals: &[Crossing]) -> Cover {
+    pub(super) fn cover(&self, from: Hex, to: Hex, arrivals: &[HexsideCrossing]) -> Cover {
         let Some(cell) = self.map().cell(to) else {
             return Cover::NotApplicable;
         };
-        let against = |&arrival: &Crossing| {
-            let arrival = Crossing {
+        let against = |&arrival: &HexsideCrossing| {
+            let arrival = HexsideCrossing {
                 into: to,
                 ..arrival
             };
@@ -38,7 +38,7 @@ impl Battlefield {
     }
 
     /// That of his hex, less the terrains that give none against this shot.
-    fn own_cover(&self, cell: &Cell, from: Hex, arrival: Crossing) -> Cover {
+    fn own_cover(&self, cell: &Cell, from: Hex, arrival: HexsideCrossing) -> Cover {
         let (map, hex, back) = (self.map(), arrival.into, arrival.dir.opposite());
         let covers = |feature: &Feature| {
             let terrain = &feature.terrain;
@@ -74,7 +74,7 @@ impl Battlefield {
     }
 
     /// The cover of a slope that the shot has just come up, for the man behind its crest.
-    fn crest_before(&self, arrival: Crossing) -> Option<Cover> {
+    fn crest_before(&self, arrival: HexsideCrossing) -> Option<Cover> {
         let slope = self.slope(arrival.out_of)?;
         let uphill = self.map().facing(arrival.out_of, slope).opposite();
         let behind = self.slope(arrival.into).is_none() && is_towards(arrival.dir, uphill);
@@ -82,7 +82,7 @@ impl Battlefield {
     }
 
     /// The inside of a wall is the side from which its walk is the nearer on foot.
-    fn comes_from_inside(&self, from: Hex, arrival: Crossing) -> bool {
+    fn comes_from_inside(&self, from: Hex, arrival: HexsideCrossing) -> bool {
         let on_a_walk = |hex| self.footing(Deck::Walk.of(hex)).is_some();
         let near = arrival.out_of;
         if on_a_walk(near) {

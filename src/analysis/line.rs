@@ -20,7 +20,7 @@ pub struct HexLine {
 
 /// From one hex of the line into the next.
 #[derive(Clone, Copy, Debug)]
-pub struct Crossing {
+pub struct HexsideCrossing {
     pub out_of: Hex,
     pub dir: Dir,
     pub into: Hex,
@@ -30,10 +30,10 @@ impl TieBreak {
     pub const BOTH: [TieBreak; 2] = [TieBreak::Left, TieBreak::Right];
 }
 
-impl Crossing {
-    fn leaving(out_of: Hex, dir: Dir) -> Crossing {
+impl HexsideCrossing {
+    fn leaving(out_of: Hex, dir: Dir) -> HexsideCrossing {
         let into = out_of.step(dir);
-        Crossing { out_of, dir, into }
+        HexsideCrossing { out_of, dir, into }
     }
 }
 
@@ -48,20 +48,20 @@ impl HexLine {
         HexLine { from, to, drift }
     }
 
-    pub fn crossings(self, tie: TieBreak) -> impl Iterator<Item = Crossing> {
+    pub fn crossings(self, tie: TieBreak) -> impl Iterator<Item = HexsideCrossing> {
         let leave = move |hex| (hex != self.to).then(|| self.exit(hex, tie)).flatten();
         std::iter::successors(leave(self.from), move |last| leave(last.into))
     }
 
     /// Into `hex` and out of it, if the line passes through. It must be nearer than the far end.
-    pub fn crossings_of(self, hex: Hex, tie: TieBreak) -> impl Iterator<Item = Crossing> {
+    pub fn crossings_of(self, hex: Hex, tie: TieBreak) -> impl Iterator<Item = HexsideCrossing> {
         let entry = self.side(hex, tie, true).filter(|_| hex != self.from);
-        let entry = entry.map(|side| Crossing::leaving(hex.step(side), side.opposite()));
+        let entry = entry.map(|side| HexsideCrossing::leaving(hex.step(side), side.opposite()));
         entry.into_iter().chain(self.exit(hex, tie))
     }
 
-    fn exit(self, hex: Hex, tie: TieBreak) -> Option<Crossing> {
-        Some(Crossing::leaving(hex, self.side(hex, tie, false)?))
+    fn exit(self, hex: Hex, tie: TieBreak) -> Option<HexsideCrossing> {
+        Some(HexsideCrossing::leaving(hex, self.side(hex, tie, false)?))
     }
 
     /// The hexside whose corners lie on either hand of the line, as it goes in or as it comes out.

@@ -3,7 +3,7 @@
 //! It is mutual, and the same on a turned or mirrored board.
 
 use super::Battlefield;
-use super::line::{Crossing, HexLine, TieBreak};
+use super::line::{HexLine, HexsideCrossing, TieBreak};
 use super::site::{HexFacts, Opening, OpeningKind, STOREY};
 use crate::hex::Hex;
 use crate::model::scenario::SightLimit;
@@ -143,7 +143,7 @@ impl<'a> SightLine<'a> {
         Some(met.or_else(at_its_height).unwrap_or((hex, ground)))
     }
 
-    fn obstacles_at(&self, crossing: Crossing) -> impl Iterator<Item = Hex> + use<> {
+    fn obstacles_at(&self, crossing: HexsideCrossing) -> impl Iterator<Item = Hex> + use<> {
         let filled = crossing.into != self.line.to && self.is_filled(crossing.into);
         (self.wall(crossing).into_iter()).chain(filled.then_some(crossing.into))
     }
@@ -168,8 +168,8 @@ impl<'a> SightLine<'a> {
     }
 
     /// The hex of the building whose wall, or floor, stops the line at this hexside.
-    fn wall(&self, crossing: Crossing) -> Option<Hex> {
-        let Crossing { out_of, dir, into } = crossing;
+    fn wall(&self, crossing: HexsideCrossing) -> Option<Hex> {
+        let HexsideCrossing { out_of, dir, into } = crossing;
         let ground = self.field.site(out_of)?;
         if !ground.by_storeys && !ground.walls.contains(dir) {
             return None;

@@ -30,7 +30,7 @@ pub struct Prop {
 
 /// At night, lamplit or moonlit.
 #[derive(Clone, Copy)]
-pub enum Setting {
+pub enum Lighting {
     Indoors,
     Outdoors,
 }
@@ -123,8 +123,9 @@ impl Survey<'_> {
     }
 
     /// The files `NAME-1.svg`… of `folder`. One drawing serves every style.
-    pub fn props(&self, folder: &str, name: &str, setting: Setting) -> Arc<[Prop]> {
-        let is_lamplit = self.options.style == Style::Night && matches!(setting, Setting::Indoors);
+    pub fn props(&self, folder: &str, name: &str, lighting: Lighting) -> Arc<[Prop]> {
+        let is_lamplit =
+            self.options.style == Style::Night && matches!(lighting, Lighting::Indoors);
         let prop = |day: Symbol| Prop {
             shadow: prop_shadow(&day).filter(|_| !self.is_ink()),
             symbol: match self.options.style {

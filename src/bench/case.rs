@@ -19,10 +19,10 @@ pub struct Case {
     pub aim: &'static str,
     /// For a peer, the case of ours that does the same work.
     pub rival: Option<&'static str>,
-    kind: Kind,
+    kind: CaseKind,
 }
 
-enum Kind {
+enum CaseKind {
     Command(Box<dyn Fn(&Path) -> Arguments>),
     Peer(Box<dyn Fn(&Path) -> Arguments>),
     Repeated(Box<dyn Fn() -> Work>),
@@ -41,7 +41,7 @@ impl Case {
         name: impl Into<String>,
         prepare: impl Fn(&Path) -> Arguments + 'static,
     ) -> Case {
-        Case::of(name.into(), Kind::Command(Box::new(prepare)))
+        Case::of(name.into(), CaseKind::Command(Box::new(prepare)))
     }
 
     /// The median time of the work that `prepare` returns. The peak includes the preparation.
@@ -51,7 +51,7 @@ impl Case {
     ) -> Case {
         Case::of(
             name.into(),
-            Kind::Repeated(Box::new(move || Box::new(prepare()))),
+            CaseKind::Repeated(Box::new(move || Box::new(prepare()))),
         )
     }
 
@@ -63,11 +63,11 @@ impl Case {
     ) -> Case {
         Case {
             rival: Some(rival),
-            ..Case::of(format!("peer: {name}"), Kind::Peer(Box::new(prepare)))
+            ..Case::of(format!("peer: {name}"), CaseKind::Peer(Box::new(prepare)))
         }
     }
 
-    fn of(name: String, kind: Kind) -> Case {
+    fn of(name: String, kind: CaseKind) -> Case {
         Case {
             name,
             aim: "",
@@ -88,11 +88,11 @@ impl Case {
             .current_dir(folder.path());
         child.env("CASTRALE_HOME", folder.path());
         match &self.kind {
-            Kind::Repeated(_) => return report_of(&mut child),
-            Kind::Command(prepare) => {
+            CaseKind::Repeated(_) => return report_of(&mut child),
+            CaseKind::Command(prepare) => {
                 _ = child.env("CASTRALE_ARGUMENTS", prepare(folder.path()).join("\n"))
             }
-            Kind::Peer(prepare) => {
+            CaseKind::Peer(prepare) => {
                 // GNU time reports as our own children do.
                 child = Command::new("time");
                 child
@@ -123,7 +123,7 @@ impl Case {
     /// The child's part: does the work, then reports on its last line.
     pub fn run_here(&self) -> ExitCode {
         let (status, time) = match &self.kind {
-            Kind::Command(_) => {
+            CaseKind::Command(_) => {
                 let arguments = std::env::var("CASTRALE_ARGUMENTS").unwrap_or_default();
                 let status = crate::run(["castrale"].into_iter().chain(arguments.lines()));
                 // `check` finding an error is still a finished run.
@@ -133,8 +133,8 @@ impl Case {
                     Duration::ZERO,
                 )
             }
-            Kind::Peer(_) => return ExitCode::FAILURE,
-            Kind::Repeated(prepare) => (ExitCode::SUCCESS, median_time(prepare())),
+            CaseKind::Peer(_) => return ExitCode::FAILURE,
+            CaseKind::Repeated(prepare) => (ExitCode::SUCCESS, median_time(prepare())),
         };
         println!("\n{} {}", time.as_nanos(), peak_kib().unwrap_or(0));
         status

@@ -5,28 +5,31 @@ use std::hint::black_box;
 use super::Case;
 use crate::generate::{document, size_of_sheets};
 use crate::model::Seed;
-use crate::model::origin::{Kind, Request};
+use crate::model::origin::{BoardKind, BoardRequest};
 
 pub fn cases() -> Vec<Case> {
     let mut cases = Vec::new();
-    for kind in Kind::ALL.into_iter().filter(|&kind| kind != Kind::Town) {
+    for kind in BoardKind::ALL
+        .into_iter()
+        .filter(|&kind| kind != BoardKind::Town)
+    {
         cases.push(case(kind, 1, 1).aim("100 ms"));
         cases.push(case(kind, 5, 2).aim("12 times one sheet"));
     }
-    cases.push(case(Kind::Town, 2, 2).aim("1 s"));
-    cases.push(case(Kind::Town, 6, 6).aim("11 times four sheets"));
+    cases.push(case(BoardKind::Town, 2, 2).aim("1 s"));
+    cases.push(case(BoardKind::Town, 6, 6).aim("11 times four sheets"));
     cases
 }
 
 /// Each repeat takes the next seed.
-fn case(kind: Kind, across: u8, down: u8) -> Case {
+fn case(kind: BoardKind, across: u8, down: u8) -> Case {
     let name = format!("generate {}, {across} x {down} sheets", kind.code());
     Case::repeated(name, move || {
         let size = Some(size_of_sheets(kind, across, down));
         let (request, mut seed) = (
-            Request {
+            BoardRequest {
                 size,
-                ..Request::new(kind)
+                ..BoardRequest::new(kind)
             },
             0,
         );

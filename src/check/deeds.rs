@@ -5,13 +5,13 @@ use super::unit_groups::UnitGroup;
 use crate::compose::Map;
 use crate::hex::Hex;
 use crate::lang::{Message, msg};
-use crate::model::scenario::{Deed, Fact, Side, Task};
+use crate::model::scenario::{Deed, DeedTask, Fact, Side};
 use crate::rules::Trait;
 
 /// Where its side must get to: a thing that it must fetch, if there is one, and then its end.
-pub fn destinations(map: &Map, task: &Task) -> [Vec<Hex>; 2] {
+pub fn destinations(map: &Map, task: &DeedTask) -> [Vec<Hex>; 2] {
     let thing = match *task {
-        Task::CarryOff { thing, .. } => map.document().scenario.unit(thing),
+        DeedTask::CarryOff { thing, .. } => map.document().scenario.unit(thing),
         _ => None,
     };
     let fetched = thing.map(|(_, thing)| map.document().unit_hexes(thing));
@@ -19,7 +19,7 @@ pub fn destinations(map: &Map, task: &Task) -> [Vec<Hex>; 2] {
 }
 
 /// Empty, if that is nowhere in particular.
-fn destination(map: &Map, task: &Task) -> Vec<Hex> {
+fn destination(map: &Map, task: &DeedTask) -> Vec<Hex> {
     let document = map.document();
     if let Some(by) = task.exit() {
         let sides = map.outer_sides().into_iter();
@@ -27,10 +27,10 @@ fn destination(map: &Map, task: &Task) -> Vec<Hex> {
         return named.flat_map(|side| side.hexes).collect();
     }
     match task {
-        Task::Capture(id) => (document.scenario.unit(*id).into_iter())
+        DeedTask::Capture(id) => (document.scenario.unit(*id).into_iter())
             .flat_map(|(_, unit)| document.unit_hexes(unit))
             .collect(),
-        Task::Breach(gate) => (document.hexes_of(gate).into_iter())
+        DeedTask::Breach(gate) => (document.hexes_of(gate).into_iter())
             .flat_map(|hex| hex.within(1))
             .collect(),
         _ => Vec::new(),
@@ -43,14 +43,19 @@ pub fn fault(map: &Map, side: &Side, deed: &Deed, able: Option<&[&UnitGroup]>) -
     let task = deed.task.words(map.document());
     let subject = format!("{}/{}", side.id, task.text(Default::default()));
     let hexes = match &deed.task {
-        Task::Breach(gate) => map.document().hexes_of(gate),
+        DeedTask::Breach(gate) => map.document().hexes_of(gate),
         _ => Vec::new(),
     };
     let message = msg!("goal-impossible", side = &side.name, task, reason);
     Some(Fault::error("goal-impossible", hexes, message).about(subject))
 }
 
-fn obstacle(map: &Map, side: &Side, task: &Task, able: Option<&[&UnitGroup]>) -> Option<Message> {
+fn obstacle(
+    map: &Map,
+    side: &Side,
+    task: &DeedTask,
+    able: Option<&[&UnitGroup]>,
+) -> Option<Message> {
     let (document, scenario) = (map.document(), &map.document().scenario);
     let is_ours = |id| side.units.iter().any(|unit| unit.id == id);
     let is_traitor = |id| {
@@ -61,17 +66,17 @@ fn obstacle(map: &Map, side: &Side, task: &Task, able: Option<&[&UnitGroup]>) ->
     };
     let is_gate = |hex: &Hex| map.has(*hex, Trait::Doorway);
     match *task {
-        Task::Kill(id) | Task::Capture(id) if is_ours(id) && !is_traitor(id) => {
+        DeedTask::Kill(id) | DeedTask::Capture(id) if is_ours(id) && !is_traitor(id) => {
             return Some(msg!("goal-own-unit"));
         }
-        Task::HoldOut { turn } => {
+        DeedTask::HoldOut { turn } => {
             let last = scenario.briefing.turns.filter(|&last| last < turn)?;
             return Some(msg!("goal-too-late", last));
         }
-        Task::Leave { count, .. } if usize::from(count) > side.fighters().count() => {
+        DeedTask::Leave { count, .. } if usize::from(count) > side.fighters().count() => {
             return Some(msg!("goal-too-few"));
         }
-        Task::Breach(gate) if !document.hexes_of(&gate).iter().any(is_gate) => {
+        DeedTask::Breach(gate) if !document.hexes_of(&gate).iter().any(is_gate) => {
             return Some(msg!("goal-no-gate"));
         }
         _ => {}
@@ -83,8 +88,8 @@ fn obstacle(map: &Map, side: &Side, task: &Task, able: Option<&[&UnitGroup]>) ->
     // A leader is in no group: he goes wherever his men do.
     let leaders = || side.units.iter().filter(|unit| unit.is_leader());
     let gets_there = match *task {
-        Task::Leave { count, .. } => units.count() + leaders().count() >= count.into(),
-        Task::Escape { unit: id, .. }
+        DeedTask::Leave { count, .. } => units.count() + leaders().count() >= count.into(),
+        DeedTask::Escape { unit: id, .. }
             if side.fighters().any(|it| it.id == id && !it.is_leader()) =>
         {
             units.any(|unit| unit.id == id)

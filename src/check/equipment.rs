@@ -7,7 +7,7 @@ use super::fault::{Change, Fault, labels, noun};
 use crate::analysis::{Battlefield, Deck, Mover, Regions, Spot, positions, starting_zones};
 use crate::hex::Hex;
 use crate::lang::{Message, msg};
-use crate::model::scenario::{Emplacement, Side, SideId, Task, Unit};
+use crate::model::scenario::{DeedTask, Emplacement, Side, SideId, Unit};
 use crate::model::{BuildingKind, Document};
 use crate::rules::{Ability, EquipmentType, Layer, Trait};
 
@@ -222,7 +222,7 @@ fn rams(field: &Battlefield) -> Vec<Fault> {
         };
         let deeds = document.scenario.deeds().filter(|it| it.side == side.id);
         let wanted = Vec::from_iter(deeds.filter_map(|deed| match deed.task {
-            Task::Breach(gate) => document.hex_of(gate?),
+            DeedTask::Breach(gate) => document.hex_of(gate?),
             _ => None,
         }));
         let gates = if wanted.is_empty() {

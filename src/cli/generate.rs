@@ -8,7 +8,7 @@ use crate::generate;
 use crate::generate::plot::{Brief, Plot};
 use crate::lang::{Result, msg, nearest};
 use crate::model::Seed;
-use crate::model::origin::{Climate, Kind, Landmark, Relief, Request, Woods};
+use crate::model::origin::{BoardKind, BoardRequest, Climate, Landmark, Relief, Woods};
 
 /// Before a landmark, to rule it out.
 const WITHOUT: &str = "no-";
@@ -16,8 +16,8 @@ const WITHOUT: &str = "no-";
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Arguments {
-    #[arg(value_parser = choice(&Kind::CODES))]
-    kind: Kind,
+    #[arg(value_parser = choice(&BoardKind::CODES))]
+    kind: BoardKind,
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     #[arg(long, value_name = "N", value_parser = whole(0..=u64::MAX))]
@@ -35,7 +35,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
-    let mut request = Request::new(arguments.kind);
+    let mut request = BoardRequest::new(arguments.kind);
     if let Some(size) = &arguments.size {
         request.size = Some(columns_and_rows(size)?);
     }
@@ -77,7 +77,7 @@ fn vocabulary() -> Vec<(String, Wish)> {
     words
 }
 
-fn wish(request: &mut Request, words: &[String]) -> Result<()> {
+fn wish(request: &mut BoardRequest, words: &[String]) -> Result<()> {
     let (vocabulary, mut said) = (vocabulary(), Vec::<(&str, Wish)>::new());
     for word in words
         .iter()

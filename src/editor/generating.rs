@@ -8,13 +8,13 @@ use crate::generate::plot::{self, Brief};
 use crate::hex::Edge;
 use crate::host::{Host, Length, Task};
 use crate::lang::{Message, Result, msg};
-use crate::model::origin::{Request, Stage};
+use crate::model::origin::{BoardRequest, Stage};
 use crate::model::{BoardId, Document, Seed};
 
 /// All that decides a set of candidates.
 #[derive(Clone, PartialEq)]
 pub struct Order {
-    pub request: Request,
+    pub request: BoardRequest,
     pub brief: Option<Brief>,
     /// That of the first. The others count on from it.
     pub seed: Seed,
@@ -85,7 +85,7 @@ impl Editor {
         });
     }
 
-    pub fn generate_neighbour(&mut self, beside: BoardId, edge: Edge, request: Request) {
+    pub fn generate_neighbour(&mut self, beside: BoardId, edge: Edge, request: BoardRequest) {
         let seed = self.host().fresh_seed();
         let lay = move |document: &mut Document| {
             generate::lay_beside(document, beside, edge, &request, seed)

@@ -25,7 +25,7 @@ pub struct Sharing {
     /// For [`Form::PackContents`].
     pub pack: Option<OpenedPack>,
     /// For [`Form::MakePack`].
-    pub draft: Draft,
+    pub draft: PackDraft,
     /// For [`Form::Carry`].
     pub carry: super::campaign::CarryDraft,
     /// Where the other chapters of a campaign may be.
@@ -45,7 +45,7 @@ pub struct OpenedPack {
 
 /// A pack that is being put together, round the open document.
 #[derive(Clone, Default)]
-pub struct Draft {
+pub struct PackDraft {
     pub credits: PackDetails,
     /// Of the open document, which takes it when the pack is made.
     pub authorship: Authorship,
@@ -172,14 +172,14 @@ impl Editor {
 
     /// The version stays from the last pack; the scans must be asked for each time.
     pub(super) fn draft_pack(&mut self) {
-        self.sharing.draft = Draft {
+        self.sharing.draft = PackDraft {
             credits: PackDetails {
                 title: self.document().pack_title().clone(),
                 ..self.sharing.draft.credits.clone()
             },
             authorship: self.document().authorship.clone(),
             viewer: self.viewer().clone(),
-            ..Draft::default()
+            ..PackDraft::default()
         };
         self.open_dialog(Dialog::Form(Form::MakePack));
     }

@@ -11,7 +11,8 @@ use crate::geom::Mm;
 use crate::hex::{Dir, DirSet, Doubled};
 use crate::lang::Text;
 use crate::model::origin::{
-    Climate, Crossing, Joins, Kind, Landmark, Origin, Relief, Request, Stage, StageRoll, Woods,
+    BoardKind, BoardRequest, Climate, Joins, Landmark, Origin, Relief, SeamCrossing, Stage,
+    StageRoll, Woods,
 };
 use crate::model::recipe::*;
 use crate::model::scan::tests::{png, with_scan};
@@ -183,8 +184,8 @@ impl Generator {
             }
         };
         let origin = |chance: &mut Self| Origin {
-            request: Request {
-                kind: chance.any(Kind::ALL),
+            request: BoardRequest {
+                kind: chance.any(BoardKind::ALL),
                 size: chance.maybe(|chance| (chance.any(9..99), chance.any(9..99))),
                 relief: chance.maybe(|chance| chance.any(Relief::ALL)),
                 woods: chance.maybe(|chance| chance.any(Woods::ALL)),
@@ -199,7 +200,8 @@ impl Generator {
             }),
             joins: Joins {
                 edges: chance.some(|chance| chance.any(crate::hex::Edge::ALL)),
-                crossings: chance.some(|c| (hex(c), c.any([Crossing::Road, Crossing::Sea]))),
+                crossings: chance
+                    .some(|c| (hex(c), c.any([SeamCrossing::Road, SeamCrossing::Sea]))),
             },
             name: chance.text(),
             captions: chance.some(caption),
@@ -491,20 +493,20 @@ impl Generator {
     fn deed(&mut self) -> Deed {
         let (unit, by) = (self.unit_id(), self.maybe(Self::words));
         let tasks = [
-            Task::Kill(unit),
-            Task::Capture(unit),
-            Task::Protect(unit),
-            Task::CarryOff {
+            DeedTask::Kill(unit),
+            DeedTask::Capture(unit),
+            DeedTask::Protect(unit),
+            DeedTask::CarryOff {
                 thing: unit,
                 by: by.clone(),
             },
-            Task::Escape {
+            DeedTask::Escape {
                 unit,
                 by: by.clone(),
             },
-            Task::Leave { count: 2, by },
-            Task::HoldOut { turn: 7 },
-            Task::Breach(self.maybe(Self::place)),
+            DeedTask::Leave { count: 2, by },
+            DeedTask::HoldOut { turn: 7 },
+            DeedTask::Breach(self.maybe(Self::place)),
         ];
         Deed {
             side: self.side_id(),

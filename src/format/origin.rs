@@ -7,7 +7,8 @@ use super::reader::{LabelReader, labels};
 use crate::hex::{Doubled, Edge, Frame};
 use crate::lang::{Result, Text};
 use crate::model::origin::{
-    Climate, Crossing, Joins, Kind, Landmark, Origin, Relief, Request, Stage, StageRoll, Woods,
+    BoardKind, BoardRequest, Climate, Joins, Landmark, Origin, Relief, SeamCrossing, Stage,
+    StageRoll, Woods,
 };
 use crate::model::{Caption, Seed, limits};
 use crate::rules::is_default;
@@ -53,7 +54,7 @@ struct StoredRoll {
     spared: String,
 }
 
-stored_enum!(StoredBoardKind for Kind { Countryside, Village, Motte, Castle, Town, Cave, Battlefield });
+stored_enum!(StoredBoardKind for BoardKind { Countryside, Village, Motte, Castle, Town, Cave, Battlefield });
 stored_enum!(StoredRelief for Relief { Flat, Rolling, Rugged });
 stored_enum!(StoredWoods for Woods { Bare, Groves, Wooded, Forest });
 stored_enum!(StoredClimate for Climate { Temperate, Arid, Winter });
@@ -61,7 +62,7 @@ stored_enum!(StoredLandmark for Landmark {
     River, Coast, Lake, Marsh, Hill, Mill, Church, Palisade, Moat, Chasm, Railway, Trenches
 });
 stored_enum!(StoredEdge for Edge { Top, Right, Bottom, Left });
-stored_enum!(StoredCrossing for Crossing { Road, Railway, Water, Sea });
+stored_enum!(StoredCrossing for SeamCrossing { Road, Railway, Water, Sea });
 
 impl StoredOrigin {
     pub fn new(origin: &Origin) -> StoredOrigin {
@@ -72,8 +73,8 @@ impl StoredOrigin {
         };
         let caption =
             |Caption { hex, text, private }: &Caption| (label(*hex), text.clone(), *private);
-        let store_request = |request: &Request| {
-            convert!(request, Request { size; kind, relief, woods, climate, landmarks }
+        let store_request = |request: &BoardRequest| {
+            convert!(request, BoardRequest { size; kind, relief, woods, climate, landmarks }
             => StoredRequest {
                 kind: (*kind).into(),
                 relief: relief.map(Into::into),
@@ -132,7 +133,7 @@ impl StoredOrigin {
         };
         Ok(Origin {
             request: convert!(self.request, StoredRequest { size; kind, relief, woods, climate, landmarks }
-            => Request {
+            => BoardRequest {
                 kind: kind.into(),
                 relief: relief.map(Into::into),
                 woods: woods.map(Into::into),

@@ -10,7 +10,7 @@ use crate::compose::recipe::rework;
 use crate::edit::boards::snapped;
 use crate::hex::{Doubled, Edge, Frame};
 use crate::lang::{Problem, Result, Text, msg};
-use crate::model::origin::{Climate, Joins, Kind, Origin, Request, Stage};
+use crate::model::origin::{BoardKind, BoardRequest, Climate, Joins, Origin, Stage};
 use crate::model::recipe::Recipe;
 use crate::model::{Board, BoardId, Document, Layout, Placement, Seed};
 use crate::rules::{Palette, Ruleset};
@@ -20,7 +20,7 @@ const GENERATED: &str = "generated";
 /// Of the boards that a stage gives when it is rolled again, how many are compared.
 const CANDIDATES: usize = 8;
 
-fn origin(request: &Request, seed: Seed, frame: Frame, joins: Joins) -> Origin {
+fn origin(request: &BoardRequest, seed: Seed, frame: Frame, joins: Joins) -> Origin {
     Origin {
         request: request.clone(),
         seed,
@@ -42,7 +42,7 @@ fn board_of(origin: &Origin, layout: Layout, rules: &Ruleset) -> Board {
         name: origin.name.clone(),
         sheets: sheets.unwrap_or((1, 1)),
         palette: match (origin.request.kind, origin.request.climate) {
-            (Kind::Cave, _) => Palette::Underground,
+            (BoardKind::Cave, _) => Palette::Underground,
             (_, Climate::Temperate) => Palette::Temperate,
             (_, Climate::Arid) => Palette::Arid,
             (_, Climate::Winter) => Palette::Winter,
@@ -57,7 +57,7 @@ fn board_of(origin: &Origin, layout: Layout, rules: &Ruleset) -> Board {
     }
 }
 
-fn no_room(request: &Request, frame: Frame) -> Problem {
+fn no_room(request: &BoardRequest, frame: Frame) -> Problem {
     let (columns, rows) = frame.columns_and_rows();
     msg!(
         "generate-no-room",
@@ -77,7 +77,7 @@ fn findings(document: &Document) -> usize {
 }
 
 /// A map of one board, which has no finding.
-pub fn document(request: &Request, seed: Seed) -> Result<Document> {
+pub fn document(request: &BoardRequest, seed: Seed) -> Result<Document> {
     let rules = Ruleset::bundled(request.kind.ruleset())?;
     let frame = frame_for(request, &rules)?;
     let mut judge = |origin: &Origin, layout| {
@@ -105,7 +105,7 @@ pub fn lay_beside(
     document: &mut Document,
     beside: BoardId,
     edge: Edge,
-    request: &Request,
+    request: &BoardRequest,
     seed: Seed,
 ) -> Result<BoardId> {
     let rules = document.rules.clone();
@@ -126,7 +126,7 @@ pub fn lay_beside(
         corner,
     )?;
     let joins = seams::joins(document, &laid);
-    let is_cave = request.kind == Kind::Cave;
+    let is_cave = request.kind == BoardKind::Cave;
     let is_unlike = |other: &Placement| (other.board.palette == Palette::Underground) != is_cave;
     // A road stops at the mouth of a cave, and is warned of.
     let mouths =

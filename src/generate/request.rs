@@ -2,14 +2,14 @@
 
 use crate::hex::{Frame, Orientation};
 use crate::lang::{Result, msg};
-use crate::model::origin::{Climate, Kind, Landmark, Relief, Request, Woods};
+use crate::model::origin::{BoardKind, BoardRequest, Climate, Landmark, Relief, Woods};
 use crate::rules::Ruleset;
 
 /// Across, and down.
 const MOST_SHEETS: u8 = 6;
 
 /// The columns and rows of a board of several sheets, which share their seams.
-pub fn size_of_sheets(kind: Kind, across: u8, down: u8) -> (u16, u16) {
+pub fn size_of_sheets(kind: BoardKind, across: u8, down: u8) -> (u16, u16) {
     let sheet =
         Ruleset::bundled(kind.ruleset()).map(|rules| (rules.sheet.columns, rules.sheet.rows));
     let (columns, rows) = sheet.unwrap_or((2, 2));
@@ -20,20 +20,20 @@ pub fn size_of_sheets(kind: Kind, across: u8, down: u8) -> (u16, u16) {
 }
 
 /// Columns and rows. A board that is large enough for one of these will do.
-fn least_sizes(kind: Kind) -> &'static [(u16, u16)] {
+fn least_sizes(kind: BoardKind) -> &'static [(u16, u16)] {
     match kind {
-        Kind::Battlefield => &[(9, 7)],
-        Kind::Countryside => &[(15, 11)],
-        Kind::Cave => &[(19, 13)],
-        Kind::Village => &[(21, 13)],
-        Kind::Castle => &[(21, 15)],
-        Kind::Motte => &[(23, 15)],
-        Kind::Town => &[(33, 21), (45, 17), (27, 27)],
+        BoardKind::Battlefield => &[(9, 7)],
+        BoardKind::Countryside => &[(15, 11)],
+        BoardKind::Cave => &[(19, 13)],
+        BoardKind::Village => &[(21, 13)],
+        BoardKind::Castle => &[(21, 15)],
+        BoardKind::Motte => &[(23, 15)],
+        BoardKind::Town => &[(33, 21), (45, 17), (27, 27)],
     }
 }
 
 /// The frame of the board that is asked for, if the request can be met under these rules.
-pub fn frame_for(request: &Request, rules: &Ruleset) -> Result<Frame> {
+pub fn frame_for(request: &BoardRequest, rules: &Ruleset) -> Result<Frame> {
     let kind = request.kind;
     let own = Ruleset::bundled(kind.ruleset())?;
     let grid =
@@ -73,7 +73,7 @@ pub fn frame_for(request: &Request, rules: &Ruleset) -> Result<Frame> {
         return Err(msg!("generate-dry-mill").into());
     }
     // Elsewhere the hill is the one that the place stands on.
-    if matches!(kind, Kind::Countryside | Kind::Battlefield)
+    if matches!(kind, BoardKind::Countryside | BoardKind::Battlefield)
         && says(Landmark::Hill, false)
         && request.relief.is_some_and(|relief| relief != Relief::Flat)
     {

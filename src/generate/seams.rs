@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::hex::{Edge, Hex, patches};
-use crate::model::origin::{Crossing, Joins, Stage};
+use crate::model::origin::{Joins, SeamCrossing, Stage};
 use crate::model::{BoardId, Cell, Document, Placement};
 use crate::rules::{Cost, Layer, Look, Palette, Trait};
 
@@ -42,12 +42,16 @@ pub fn joins(document: &Document, laid: &Placement) -> Joins {
         edges,
         ..Joins::default()
     };
-    for crossing in [Crossing::Road, Crossing::Railway, Crossing::Water] {
+    for crossing in [
+        SeamCrossing::Road,
+        SeamCrossing::Railway,
+        SeamCrossing::Water,
+    ] {
         let holds = |&hex: &Hex| {
             document.cell(hex).is_some_and(|cell| match crossing {
-                Crossing::Road => cell.feature(Layer::Road).is_some() || is_gallery(hex, &cell),
-                Crossing::Railway => cell.feature(Layer::Rail).is_some(),
-                Crossing::Water | Crossing::Sea => cell.has(Trait::Water),
+                SeamCrossing::Road => cell.feature(Layer::Road).is_some() || is_gallery(hex, &cell),
+                SeamCrossing::Railway => cell.feature(Layer::Rail).is_some(),
+                SeamCrossing::Water | SeamCrossing::Sea => cell.has(Trait::Water),
             })
         };
         for run in patches(near.iter().copied().filter(holds).collect()) {
@@ -66,10 +70,10 @@ pub fn joins(document: &Document, laid: &Placement) -> Joins {
                     .is_some_and(|cell| *cell.top().look() == Look::Sea)
             };
             let crossing = match crossing {
-                Crossing::Water if ours.len() > WIDEST_RIVER || run.iter().any(is_sea) => {
-                    Crossing::Sea
+                SeamCrossing::Water if ours.len() > WIDEST_RIVER || run.iter().any(is_sea) => {
+                    SeamCrossing::Sea
                 }
-                Crossing::Water => crossing,
+                SeamCrossing::Water => crossing,
                 _ => {
                     ours = Vec::from_iter(ours.get(ours.len() / 2).copied());
                     crossing
@@ -88,7 +92,8 @@ pub fn update(joins: &mut Joins, document: &Document, placement: &Placement, sta
     let mut others = document.clone();
     others.boards.retain(|other| other.id != placement.id);
     let now = self::joins(&others, placement);
-    let is_way = |crossing: &Crossing| matches!(crossing, Crossing::Road | Crossing::Railway);
+    let is_way =
+        |crossing: &SeamCrossing| matches!(crossing, SeamCrossing::Road | SeamCrossing::Railway);
     if stage == Stage::Land {
         *joins = now;
     } else if stage == Stage::Ways {

@@ -7,20 +7,20 @@ use crate::compose::Map;
 use crate::format;
 use crate::hex::{Edge, Hex, patches};
 use crate::lang::Lang;
-use crate::model::origin::{Climate, Kind, Landmark, Relief, Request, Stage};
+use crate::model::origin::{BoardKind, BoardRequest, Climate, Landmark, Relief, Stage};
 use crate::model::{BoardId, BuildingKind, Cell, Document, Feature, Purpose, Seed};
 use crate::rules::{Layer, Look, Trait};
 
 const FIRST: BoardId = BoardId(1);
 
-fn asking(kind: Kind, landmarks: &[Landmark]) -> Request {
-    Request {
+fn asking(kind: BoardKind, landmarks: &[Landmark]) -> BoardRequest {
+    BoardRequest {
         landmarks: landmarks.iter().map(|&it| (it, true)).collect(),
-        ..Request::new(kind)
+        ..BoardRequest::new(kind)
     }
 }
 
-fn made(request: &Request, seed: u64) -> Document {
+fn made(request: &BoardRequest, seed: u64) -> Document {
     document(request, Seed(seed))
         .unwrap_or_else(|problem| panic!("{request:?} {seed}: {}", problem.text(Lang::En)))
 }
@@ -44,8 +44,8 @@ fn used_as(document: &Document, purpose: Purpose) -> bool {
 }
 
 /// What the checks do not ask of a map, and a generated one promises.
-fn assert_sound(kind: Kind, seed: u64) {
-    let document = made(&Request::new(kind), seed);
+fn assert_sound(kind: BoardKind, seed: u64) {
+    let document = made(&BoardRequest::new(kind), seed);
     let case = format!("{kind:?} {seed}");
     assert!(check(&document).is_empty(), "{case}");
     assert!(!document.title.is_empty(), "{case}");
@@ -70,12 +70,12 @@ fn assert_sound(kind: Kind, seed: u64) {
     let mut joined = looking(&document, &Look::Road);
     joined.extend(looking(&document, &Look::WallWalk));
     joined.extend(buildings.iter().flat_map(|(_, it)| it.all_hexes()));
-    if kind == Kind::Cave {
+    if kind == BoardKind::Cave {
         joined.extend(hexes_where(&document, |cell| document.is_bare(cell)));
     }
     let parts = BTreeSet::from_iter(joined.iter().flat_map(|&hex| regions.at(hex)));
     assert_eq!(parts.len(), 1, "{case}: not all can be walked to");
-    if matches!(kind, Kind::Castle | Kind::Motte) {
+    if matches!(kind, BoardKind::Castle | BoardKind::Motte) {
         let is_keep = |it: &crate::model::Building| {
             it.kind == BuildingKind::Tower
                 && it.furnishing.purpose == Some(Purpose::Hall)
@@ -90,15 +90,15 @@ fn assert_sound(kind: Kind, seed: u64) {
 
 #[test]
 fn every_kind_is_sound() {
-    for kind in Kind::ALL {
-        (1..=if kind == Kind::Town { 1 } else { 2 }).for_each(|seed| assert_sound(kind, seed));
+    for kind in BoardKind::ALL {
+        (1..=if kind == BoardKind::Town { 1 } else { 2 }).for_each(|seed| assert_sound(kind, seed));
     }
 }
 
 #[test]
 #[ignore = "takes minutes without --release"]
 fn two_hundred_seeds_of_every_kind_are_sound() {
-    for kind in Kind::ALL {
+    for kind in BoardKind::ALL {
         (1..=200).for_each(|seed| assert_sound(kind, seed));
     }
 }
@@ -122,8 +122,11 @@ fn a_landmark_is_there_when_asked_for_and_not_when_ruled_out() {
         Landmark::Railway => !looking(document, &Look::Railway).is_empty(),
         Landmark::Trenches => !looking(document, &Look::Trench).is_empty(),
     };
-    for kind in Kind::ALL.into_iter().filter(|&kind| kind != Kind::Town) {
-        let mut bare = Request::new(kind);
+    for kind in BoardKind::ALL
+        .into_iter()
+        .filter(|&kind| kind != BoardKind::Town)
+    {
+        let mut bare = BoardRequest::new(kind);
         bare.landmarks
             .extend(kind.landmarks().iter().map(|&it| (it, false)));
         let without = made(&bare, 1);
@@ -145,14 +148,14 @@ fn a_landmark_is_there_when_asked_for_and_not_when_ruled_out() {
 #[test]
 fn every_setting_has_its_names() {
     for (kind, climate) in [
-        (Kind::Village, Climate::Arid),
-        (Kind::Battlefield, Climate::Arid),
+        (BoardKind::Village, Climate::Arid),
+        (BoardKind::Battlefield, Climate::Arid),
     ] {
         let named = |climate| {
             made(
-                &Request {
+                &BoardRequest {
                     climate,
-                    ..Request::new(kind)
+                    ..BoardRequest::new(kind)
                 },
                 2,
             )
@@ -168,31 +171,40 @@ fn every_setting_has_its_names() {
 
 #[test]
 fn what_cannot_be_met_is_refused() {
-    let refusal = |request: Request| document(&request, Seed(1)).unwrap_err().message.key();
-    let sized = |kind, size| Request {
+    let refusal = |request: BoardRequest| document(&request, Seed(1)).unwrap_err().message.key();
+    let sized = |kind, size| BoardRequest {
         size: Some(size),
-        ..Request::new(kind)
+        ..BoardRequest::new(kind)
     };
-    assert_eq!(refusal(sized(Kind::Town, (5, 5))), "generate-too-small");
     assert_eq!(
-        refusal(sized(Kind::Town, size_of_sheets(Kind::Town, 1, 1))),
+        refusal(sized(BoardKind::Town, (5, 5))),
         "generate-too-small"
     );
-    assert_eq!(refusal(sized(Kind::Cave, (999, 999))), "generate-too-large");
     assert_eq!(
-        refusal(asking(Kind::Cave, &[Landmark::Mill])),
+        refusal(sized(
+            BoardKind::Town,
+            size_of_sheets(BoardKind::Town, 1, 1)
+        )),
+        "generate-too-small"
+    );
+    assert_eq!(
+        refusal(sized(BoardKind::Cave, (999, 999))),
+        "generate-too-large"
+    );
+    assert_eq!(
+        refusal(asking(BoardKind::Cave, &[Landmark::Mill])),
         "generate-landmark-foreign"
     );
     let mut crowded = asking(
-        Kind::Castle,
+        BoardKind::Castle,
         &[Landmark::Hill, Landmark::Moat, Landmark::Palisade],
     );
     crowded.size = Some((21, 15));
     assert_eq!(refusal(crowded), "generate-no-room");
-    let mut dry = asking(Kind::Village, &[Landmark::Mill]);
+    let mut dry = asking(BoardKind::Village, &[Landmark::Mill]);
     dry.landmarks.insert(Landmark::River, false);
     assert_eq!(refusal(dry), "generate-dry-mill");
-    let mut hilly = Request::new(Kind::Countryside);
+    let mut hilly = BoardRequest::new(BoardKind::Countryside);
     hilly.relief = Some(Relief::Rolling);
     hilly.landmarks.insert(Landmark::Hill, false);
     assert_eq!(refusal(hilly), "generate-relief-without-hills");
@@ -200,8 +212,8 @@ fn what_cannot_be_met_is_refused() {
 
 #[test]
 fn a_long_low_board_holds_what_a_shorter_one_does() {
-    for (kind, columns) in [(Kind::Motte, 59), (Kind::Castle, 53)] {
-        let mut request = Request::new(kind);
+    for (kind, columns) in [(BoardKind::Motte, 59), (BoardKind::Castle, 53)] {
+        let mut request = BoardRequest::new(kind);
         request.size = Some((columns, 15));
         assert!(check(&made(&request, 1)).is_empty(), "{kind:?}");
     }
@@ -209,7 +221,7 @@ fn a_long_low_board_holds_what_a_shorter_one_does() {
 
 #[test]
 fn a_small_battlefields_river_does_not_end_in_a_lake() {
-    let mut request = asking(Kind::Battlefield, &[Landmark::River]);
+    let mut request = asking(BoardKind::Battlefield, &[Landmark::River]);
     request.size = Some((9, 7));
     let ruled_out = [Landmark::Lake, Landmark::Coast];
     request.landmarks.extend(ruled_out.map(|it| (it, false)));
@@ -223,10 +235,10 @@ fn a_small_battlefields_river_does_not_end_in_a_lake() {
 
 #[test]
 fn rolling_the_houses_again_keeps_the_river_and_hand_work_even_after_saving() {
-    let mut document = made(&asking(Kind::Village, &[Landmark::River]), 5);
+    let mut document = made(&asking(BoardKind::Village, &[Landmark::River]), 5);
     assert_eq!(
         document,
-        made(&asking(Kind::Village, &[Landmark::River]), 5)
+        made(&asking(BoardKind::Village, &[Landmark::River]), 5)
     );
     let built = BTreeSet::from_iter(document.buildings().iter().flat_map(|(_, it)| it.hexes()));
     let bare = &hexes_where(&document, |cell| document.is_bare(cell)) - &built;
@@ -269,10 +281,14 @@ fn rolling_the_houses_again_keeps_the_river_and_hand_work_even_after_saving() {
 
 #[test]
 fn a_board_continues_its_neighbours_roads_and_rivers() {
-    for kind in [Kind::Countryside, Kind::Cave, Kind::Battlefield] {
+    for kind in [
+        BoardKind::Countryside,
+        BoardKind::Cave,
+        BoardKind::Battlefield,
+    ] {
         let mut document = made(&asking(kind, &[Landmark::River]), 3);
         let first = document.frame();
-        let mut quiet = Request::new(kind);
+        let mut quiet = BoardRequest::new(kind);
         quiet.landmarks.insert(Landmark::Coast, false);
         for edge in Edge::ALL {
             lay_beside(&mut document, FIRST, edge, &quiet, Seed(edge as u64)).unwrap();
@@ -282,7 +298,7 @@ fn a_board_continues_its_neighbours_roads_and_rivers() {
         assert!(check(&document).is_empty(), "{kind:?}");
         let mut ways = vec![water(&document)];
         ways.push(match kind {
-            Kind::Cave => hexes_where(&document, |cell| *cell.ground.look() != Look::CaveRock),
+            BoardKind::Cave => hexes_where(&document, |cell| *cell.ground.look() != Look::CaveRock),
             _ => hexes_where(&document, |cell| {
                 cell.terrains().any(|it| it.joins.contains(&"road".into()))
             }),

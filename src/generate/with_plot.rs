@@ -2,18 +2,18 @@
 
 use super::plot::{self, Brief, Plot};
 use crate::lang::Result;
-use crate::model::origin::{Kind, Landmark, Request};
+use crate::model::origin::{BoardKind, BoardRequest, Landmark};
 use crate::model::{Document, Seed};
 
 /// How many boards are tried before the plot is refused.
 const BOARDS: usize = 5;
 
 /// The board is the seed's own, unless the plot needs more of it than that one has.
-pub fn with_plot(request: &Request, brief: Brief, seed: Seed) -> Result<Document> {
+pub fn with_plot(request: &BoardRequest, brief: Brief, seed: Seed) -> Result<Document> {
     let mut request = request.clone();
     let stronghold = match (brief.plot, request.kind) {
-        (Plot::Siege, Kind::Village) => Some(Landmark::Palisade),
-        (Plot::Siege, Kind::Countryside) => Some(Landmark::Hill),
+        (Plot::Siege, BoardKind::Village) => Some(Landmark::Palisade),
+        (Plot::Siege, BoardKind::Countryside) => Some(Landmark::Hill),
         _ => None,
     };
     if let Some(landmark) = stronghold {

@@ -12,7 +12,7 @@ use crate::rules::Ruleset;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Origin {
-    pub request: Request,
+    pub request: BoardRequest,
     pub seed: Seed,
     /// What it was generated on. The board may have been cropped since.
     pub frame: Frame,
@@ -34,8 +34,8 @@ pub struct StageRoll {
 
 /// What is `None`, or not among the landmarks, is left to chance.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Request {
-    pub kind: Kind,
+pub struct BoardRequest {
+    pub kind: BoardKind,
     /// Columns and rows; the kind's usual size if `None`.
     pub size: Option<(u16, u16)>,
     pub relief: Option<Relief>,
@@ -50,11 +50,11 @@ pub struct Request {
 pub struct Joins {
     /// The sides that lie against another board. Nothing leaves by them but the crossings.
     pub edges: Vec<Edge>,
-    pub crossings: BTreeMap<Hex, Crossing>,
+    pub crossings: BTreeMap<Hex, SeamCrossing>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Crossing {
+pub enum SeamCrossing {
     /// Or a gallery, underground.
     Road,
     Railway,
@@ -64,7 +64,7 @@ pub enum Crossing {
 
 worded_enum! {
     #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-    pub enum Kind {
+    pub enum BoardKind {
         Countryside = "countryside" => msg!("board-kind-countryside"),
         Village = "village" => msg!("board-kind-village"),
         Motte = "motte" => msg!("board-kind-motte"),
@@ -145,9 +145,9 @@ impl Origin {
     }
 }
 
-impl Request {
-    pub fn new(kind: Kind) -> Request {
-        Request {
+impl BoardRequest {
+    pub fn new(kind: BoardKind) -> BoardRequest {
+        BoardRequest {
             kind,
             size: None,
             relief: None,
@@ -158,37 +158,39 @@ impl Request {
     }
 }
 
-impl Kind {
+impl BoardKind {
     /// Those that can be asked for, or ruled out.
     pub fn landmarks(self) -> &'static [Landmark] {
         use Landmark::*;
         match self {
-            Kind::Countryside => &[River, Coast, Lake, Marsh, Hill, Mill, Church],
-            Kind::Village => &[River, Coast, Lake, Marsh, Hill, Mill, Church, Palisade],
-            Kind::Motte => &[River, Coast, Mill, Church, Moat],
-            Kind::Castle | Kind::Town => &[River, Coast, Hill, Mill, Church, Moat, Palisade],
-            Kind::Cave => &[River, Lake, Chasm],
-            Kind::Battlefield => &[River, Coast, Lake, Marsh, Hill, Railway, Trenches],
+            BoardKind::Countryside => &[River, Coast, Lake, Marsh, Hill, Mill, Church],
+            BoardKind::Village => &[River, Coast, Lake, Marsh, Hill, Mill, Church, Palisade],
+            BoardKind::Motte => &[River, Coast, Mill, Church, Moat],
+            BoardKind::Castle | BoardKind::Town => {
+                &[River, Coast, Hill, Mill, Church, Moat, Palisade]
+            }
+            BoardKind::Cave => &[River, Lake, Chasm],
+            BoardKind::Battlefield => &[River, Coast, Lake, Marsh, Hill, Railway, Trenches],
         }
     }
 
     /// Those without which it would be another kind.
     pub fn own_landmarks(self) -> &'static [Landmark] {
         match self {
-            Kind::Motte => &[Landmark::Hill, Landmark::Palisade],
+            BoardKind::Motte => &[Landmark::Hill, Landmark::Palisade],
             _ => &[],
         }
     }
 
     /// And a climate.
     pub fn has_woods(self) -> bool {
-        self != Kind::Cave
+        self != BoardKind::Cave
     }
 
     /// The id of the bundled rules that it is made for.
     pub fn ruleset(self) -> &'static str {
         match self {
-            Kind::Battlefield => "belle-epoque",
+            BoardKind::Battlefield => "belle-epoque",
             _ => Ruleset::DEFAULT,
         }
     }
@@ -196,7 +198,7 @@ impl Kind {
     /// Across and down.
     pub fn usual_sheets(self) -> (u8, u8) {
         match self {
-            Kind::Town => (2, 2),
+            BoardKind::Town => (2, 2),
             _ => (1, 1),
         }
     }

@@ -4,7 +4,7 @@ use kurbo::{BezPath, Circle, Insets, Shape};
 
 use super::picture::SURROUND;
 use super::stationery::{FAINT, FOOT, INK, RULER_LENGTH, crop_marks, foot, hairline, page};
-use super::tiling::{Tile, Tiling};
+use super::tiling::{PageTile, Tiling};
 use super::{PrintSettings, PrintedMap, PublicMap};
 use crate::art::{self, Options};
 use crate::geom::{Affine, Point, Rect, Vec2};
@@ -19,14 +19,14 @@ const SHOP_MARGIN: f64 = 15.0;
 const LONGEST_SHEET: f64 = 5080.0;
 
 /// Where the corner of a tile's window lies on its page.
-pub fn tile_shift(tile: &Tile, printable: Rect) -> Vec2 {
+pub fn tile_shift(tile: &PageTile, printable: Rect) -> Vec2 {
     printable.origin() - tile.window.origin()
 }
 
 pub fn tile_page(
     picture: &PublicMap,
     tiling: &Tiling,
-    tile: &Tile,
+    tile: &PageTile,
     settings: &PrintSettings,
 ) -> Page {
     let lang = picture.options.lang;
@@ -64,7 +64,7 @@ pub fn tile_page(
 
 /// Two targets on each line where this page meets another, the same on both pages; and, in the
 /// band that gets cut off or covered, the line itself and the other page's name.
-fn joining_marks(tiling: &Tiling, tile: &Tile, overlap: f64) -> Vec<Item> {
+fn joining_marks(tiling: &Tiling, tile: &PageTile, overlap: f64) -> Vec<Item> {
     let Rect { x0, y0, x1, y1 } = tile.share;
     let edges = [
         ((-1, 0), (x0, y0), (x0, y1)),
@@ -111,7 +111,7 @@ fn target(centre: Point) -> [Item; 2] {
 }
 
 /// All the pages, with this one filled in.
-fn small_plan(area: Rect, tiling: &Tiling, own: &Tile, room: Rect) -> Item {
+fn small_plan(area: Rect, tiling: &Tiling, own: &PageTile, room: Rect) -> Item {
     let place = fit(area, room);
     let mut cells = BezPath::new();
     for tile in &tiling.tiles {

@@ -11,11 +11,11 @@ use crate::scene::overlap;
 pub struct Tiling {
     pub landscape: bool,
     /// Row by row, without those that would show no board.
-    pub tiles: Vec<Tile>,
+    pub tiles: Vec<PageTile>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Tile {
+pub struct PageTile {
     pub column: u32,
     pub row: u32,
     /// Its own part of the map. These parts meet edge to edge, along the lines to cut.
@@ -64,7 +64,7 @@ impl Tiling {
         let (columns, rows) = (columns as u32, rows as u32);
         let tile = |column, row| {
             let share = Rect::new(x(column), y(row), x(column + 1), y(row + 1));
-            Tile {
+            PageTile {
                 column,
                 row,
                 share,
@@ -72,7 +72,8 @@ impl Tiling {
             }
         };
         let all = (0..rows).flat_map(|row| (0..columns).map(move |column| (column, row)));
-        let shows_board = |tile: &Tile| boards.iter().any(|b| overlap(b.inset(-0.01), tile.share));
+        let shows_board =
+            |tile: &PageTile| boards.iter().any(|b| overlap(b.inset(-0.01), tile.share));
         let tiles = all.map(|(column, row)| tile(column, row));
         Ok(Tiling {
             landscape,
@@ -81,14 +82,14 @@ impl Tiling {
     }
 
     /// The tile so many columns and rows from `tile`.
-    pub fn beside(&self, tile: &Tile, columns: i32, rows: i32) -> Option<&Tile> {
+    pub fn beside(&self, tile: &PageTile, columns: i32, rows: i32) -> Option<&PageTile> {
         let column = tile.column.checked_add_signed(columns)?;
         let row = tile.row.checked_add_signed(rows)?;
         (self.tiles.iter()).find(|other| (other.column, other.row) == (column, row))
     }
 }
 
-impl Tile {
+impl PageTile {
     /// Row and column, as in `2-3`: nothing like the label of a hex.
     pub fn name(&self) -> String {
         format!("{}-{}", self.row + 1, self.column + 1)

@@ -2,7 +2,7 @@ use crate::analysis::Mover;
 use crate::analysis::tests::sketch::Sketch;
 use crate::check::check;
 use crate::edit::boards;
-use crate::model::scenario::{Deed, Goal, Grade, Task};
+use crate::model::scenario::{Deed, DeedTask, Goal, Grade};
 
 /// A wall down column L, with a walk and its stairs on the east.
 fn castle() -> Sketch {
@@ -82,7 +82,7 @@ fn a_ram_must_get_to_the_gate_that_its_side_has_to_breach() {
         let places: Vec<_> = besieged.places(gate);
         let goal = Goal::Deed(Deed {
             side: "a".into(),
-            task: Task::Breach(Some(places[0])),
+            task: DeedTask::Breach(Some(places[0])),
             grade: Grade::Decisive,
             secret: false,
         });

@@ -10,7 +10,7 @@ fn walled() -> Sketch {
         .unit("blue", "peasant", "T3")
 }
 
-fn wanting(sketch: Sketch, task: Task) -> Sketch {
+fn wanting(sketch: Sketch, task: DeedTask) -> Sketch {
     let deed = Deed {
         side: "red".into(),
         task,
@@ -35,7 +35,7 @@ fn door(sketch: &Sketch, labels: &str) -> Fact {
 
 #[test]
 fn a_goal_that_cannot_be_met_is_found() {
-    let leave = |count, by: &str| Task::Leave {
+    let leave = |count, by: &str| DeedTask::Leave {
         count,
         by: Some(by.into()),
     };
@@ -50,20 +50,20 @@ fn a_goal_that_cannot_be_met_is_found() {
     };
     let (near, far) = (side_at("A5"), side_at("AA5"));
     let short = || walled().with(|scenario| scenario.briefing.turns = Some(8));
-    let gate = |label| Task::Breach(walled().places::<Vec<_>>(label).pop());
+    let gate = |label| DeedTask::Breach(walled().places::<Vec<_>>(label).pop());
     for task in [
-        Task::Kill(UnitId(2)),
-        Task::Protect(UnitId(1)),
-        Task::HoldOut { turn: 8 },
+        DeedTask::Kill(UnitId(2)),
+        DeedTask::Protect(UnitId(1)),
+        DeedTask::HoldOut { turn: 8 },
         leave(1, near),
     ] {
         assert_sound(&wanting(short(), task));
     }
     for task in [
-        Task::Kill(UnitId(1)),
-        Task::Capture(UnitId(2)),
-        Task::HoldOut { turn: 9 },
-        Task::Escape {
+        DeedTask::Kill(UnitId(1)),
+        DeedTask::Capture(UnitId(2)),
+        DeedTask::HoldOut { turn: 9 },
+        DeedTask::Escape {
             unit: UnitId(1),
             by: Some(far.into()),
         },
@@ -71,7 +71,7 @@ fn a_goal_that_cannot_be_met_is_found() {
         leave(1, far),
         leave(1, "nowhere"),
         gate("M5"),
-        Task::Breach(None),
+        DeedTask::Breach(None),
     ] {
         assert_eq!(
             codes(&wanting(short(), task.clone())),
@@ -84,7 +84,7 @@ fn a_goal_that_cannot_be_met_is_found() {
 
 #[test]
 fn a_hidden_door_opens_the_way_and_turns_with_its_board() {
-    let sketch = wanting(walled(), Task::Capture(UnitId(2)));
+    let sketch = wanting(walled(), DeedTask::Capture(UnitId(2)));
     let mut sketch = knowing(sketch.clone(), "red", door(&sketch, "M5 N5"));
     assert_sound(&sketch);
     let board = sketch.0.boards[0].id;

@@ -1,7 +1,7 @@
 //! What new goals, awards and barriers start as.
 
 use crate::lang::{Message, Text, msg};
-use crate::model::scenario::{Award, Barrier, Deed, Feat, Goal, Grade, Scenario, Side, Task};
+use crate::model::scenario::{Award, Barrier, Deed, DeedTask, Feat, Goal, Grade, Scenario, Side};
 use crate::rules::{Arm, Layer, Ruleset, Terrain, TerrainId, TerrainRef, Trait};
 
 /// The length of a game that has just been given a limit.
@@ -53,16 +53,16 @@ fn usual_deeds(scenario: &Scenario) -> Vec<Deed> {
     let thing = thing.map(|(_, thing)| (attacker, thing.id));
     let turn = scenario.briefing.turns.unwrap_or(USUAL_TURNS);
     let tasks = [
-        prey.map(|(side, unit)| (side, Task::Kill(unit))),
-        prey.map(|(side, unit)| (side, Task::Capture(unit))),
-        friend.map(|(side, unit)| (side, Task::Protect(unit))),
-        thing.map(|(side, thing)| (side, Task::CarryOff { thing, by: None })),
-        friend.map(|(side, unit)| (side, Task::Escape { unit, by: None })),
-        Some((defender, Task::Leave { count: 1, by: None })),
-        Some((defender, Task::HoldOut { turn })),
-        Some((attacker, Task::Breach(None))),
+        prey.map(|(side, unit)| (side, DeedTask::Kill(unit))),
+        prey.map(|(side, unit)| (side, DeedTask::Capture(unit))),
+        friend.map(|(side, unit)| (side, DeedTask::Protect(unit))),
+        thing.map(|(side, thing)| (side, DeedTask::CarryOff { thing, by: None })),
+        friend.map(|(side, unit)| (side, DeedTask::Escape { unit, by: None })),
+        Some((defender, DeedTask::Leave { count: 1, by: None })),
+        Some((defender, DeedTask::HoldOut { turn })),
+        Some((attacker, DeedTask::Breach(None))),
     ];
-    let deed = |(side, task): (&Side, Task)| Deed {
+    let deed = |(side, task): (&Side, DeedTask)| Deed {
         side: side.id.clone(),
         task,
         grade: Grade::Substantial,

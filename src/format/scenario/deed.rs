@@ -6,7 +6,7 @@ use super::context::Context;
 use crate::format::conversions::stored_enum;
 use crate::lang::Result;
 use crate::model::Document;
-use crate::model::scenario::{Grade, Task};
+use crate::model::scenario::{DeedTask, Grade};
 use crate::rules::is_default;
 
 stored_enum!(StoredGrade for Grade { Marginal, Substantial, Decisive });
@@ -42,37 +42,39 @@ pub enum StoredTask {
 }
 
 impl StoredTask {
-    pub fn new(task: Task, document: &Document) -> StoredTask {
+    pub fn new(task: DeedTask, document: &Document) -> StoredTask {
         match task {
-            Task::Kill(unit) => StoredTask::Kill(unit.0),
-            Task::Capture(unit) => StoredTask::Capture(unit.0),
-            Task::Protect(unit) => StoredTask::Protect(unit.0),
-            Task::CarryOff { thing, by } => StoredTask::CarryOff { thing: thing.0, by },
-            Task::Escape { unit, by } => StoredTask::Escape { unit: unit.0, by },
-            Task::Leave { count, by } => StoredTask::Leave { count, by },
-            Task::HoldOut { turn } => StoredTask::HoldOut { turn },
-            Task::Breach(gate) => StoredTask::Breach {
+            DeedTask::Kill(unit) => StoredTask::Kill(unit.0),
+            DeedTask::Capture(unit) => StoredTask::Capture(unit.0),
+            DeedTask::Protect(unit) => StoredTask::Protect(unit.0),
+            DeedTask::CarryOff { thing, by } => StoredTask::CarryOff { thing: thing.0, by },
+            DeedTask::Escape { unit, by } => StoredTask::Escape { unit: unit.0, by },
+            DeedTask::Leave { count, by } => StoredTask::Leave { count, by },
+            DeedTask::HoldOut { turn } => StoredTask::HoldOut { turn },
+            DeedTask::Breach(gate) => StoredTask::Breach {
                 at: gate.and_then(|gate| Some(document.frame().label(document.hex_of(gate)?))),
             },
         }
     }
 
-    pub fn read(self, context: &Context) -> Result<Task> {
+    pub fn read(self, context: &Context) -> Result<DeedTask> {
         Ok(match self {
-            StoredTask::Kill(id) => Task::Kill(context.unit(id, "Kill(")?),
-            StoredTask::Capture(id) => Task::Capture(context.unit(id, "Capture(")?),
-            StoredTask::Protect(id) => Task::Protect(context.unit(id, "Protect(")?),
-            StoredTask::CarryOff { thing, by } => Task::CarryOff {
+            StoredTask::Kill(id) => DeedTask::Kill(context.unit(id, "Kill(")?),
+            StoredTask::Capture(id) => DeedTask::Capture(context.unit(id, "Capture(")?),
+            StoredTask::Protect(id) => DeedTask::Protect(context.unit(id, "Protect(")?),
+            StoredTask::CarryOff { thing, by } => DeedTask::CarryOff {
                 thing: context.unit(thing, "CarryOff(")?,
                 by,
             },
-            StoredTask::Escape { unit, by } => Task::Escape {
+            StoredTask::Escape { unit, by } => DeedTask::Escape {
                 unit: context.unit(unit, "Escape(")?,
                 by,
             },
-            StoredTask::Leave { count, by } => Task::Leave { count, by },
-            StoredTask::HoldOut { turn } => Task::HoldOut { turn },
-            StoredTask::Breach { at } => Task::Breach(at.map(|at| context.place(&at)).transpose()?),
+            StoredTask::Leave { count, by } => DeedTask::Leave { count, by },
+            StoredTask::HoldOut { turn } => DeedTask::HoldOut { turn },
+            StoredTask::Breach { at } => {
+                DeedTask::Breach(at.map(|at| context.place(&at)).transpose()?)
+            }
         })
     }
 }

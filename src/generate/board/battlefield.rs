@@ -6,11 +6,11 @@ use super::draft::{Draft, Spot, require};
 use super::element::Element;
 use super::route::{Exits, cheapest};
 use super::shapes::{Shape, largest, line, middle, ray};
-use super::tile::{Claim, Tile, Zone};
+use super::tile::{Claim, District, Tile};
 use super::{cover, land, roads, water};
 use crate::hex::{Dir, Hex, patches};
 use crate::model::Dice;
-use crate::model::origin::{Crossing, Landmark, Relief, Woods};
+use crate::model::origin::{Landmark, Relief, SeamCrossing, Woods};
 use crate::rules::Layer;
 
 /// Open ground that may be given to something else. Only a seam must be left alone.
@@ -97,7 +97,7 @@ pub fn shape(draft: &mut Draft, dice: &mut Dice) -> Option<()> {
             let hexes = largest(hexes.collect());
             for &hex in &hexes {
                 draft.put(hex, element);
-                draft.change(hex, |tile| tile.zone = Zone::Expanse);
+                draft.change(hex, |tile| tile.district = District::Expanse);
             }
             name(draft, spot, &[hexes]);
         }
@@ -127,7 +127,7 @@ pub fn shape(draft: &mut Draft, dice: &mut Dice) -> Option<()> {
 }
 
 pub fn lay_ways(draft: &mut Draft, dice: &mut Dice) -> Option<()> {
-    let mut ends = Vec::from_iter(draft.crossings(Crossing::Railway));
+    let mut ends = Vec::from_iter(draft.crossings(SeamCrossing::Railway));
     if ends.len() == 1 || (ends.is_empty() && draft.wants(Landmark::Railway, 40, dice)) {
         let mut exits = shuffled(Exits::ANY.of(draft), dice);
         exits.retain(|&(hex, _)| is_open(draft, hex));
@@ -164,7 +164,7 @@ fn railway(draft: &mut Draft, start: Hex) -> Option<()> {
     let straight = Distances::to(draft.frame, line(start, target));
     let path = cheapest(draft, start, Some(20), is_goal, |_, hex, tile| {
         require(!tile.has(Element::Marsh) && !tile.has(Element::Kopje))?;
-        let is_road_exit = draft.joins.crossings.get(&hex) == Some(&Crossing::Road);
+        let is_road_exit = draft.joins.crossings.get(&hex) == Some(&SeamCrossing::Road);
         Some(
             10 + 2 * straight.at(hex)
                 + 40 * i32::from(tile.has(Element::Hill))

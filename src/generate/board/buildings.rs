@@ -9,34 +9,34 @@ use super::lots::{Builder, Spacing, pierce, raise};
 use super::plans::Plan;
 use super::shapes::middle;
 use super::structure::Role;
-use super::tile::{Tile, Zone};
+use super::tile::{District, Tile};
 use super::{outlying, roads};
 use crate::hex::Hex;
 use crate::model::Dice;
-use crate::model::origin::{Kind, Landmark};
+use crate::model::origin::{BoardKind, Landmark};
 use crate::rules::Layer;
 
 pub fn build(draft: &mut Draft, dice: &mut Dice) -> Option<()> {
     let kind = draft.request.kind;
     let mill = draft.wants(
         Landmark::Mill,
-        if kind == Kind::Village { 55 } else { 30 },
+        if kind == BoardKind::Village { 55 } else { 30 },
         dice,
     );
     if mill && outlying::mill(draft, dice).is_none() {
         require(!draft.demands(Landmark::Mill))?;
     }
     let chance = match kind {
-        Kind::Town => 100,
-        Kind::Village => 60,
-        Kind::Countryside => 12,
+        BoardKind::Town => 100,
+        BoardKind::Village => 60,
+        BoardKind::Countryside => 12,
         _ => 35,
     };
     let church = draft.wants(Landmark::Church, chance, dice);
     match kind {
-        Kind::Village => village(draft, church, dice)?,
-        Kind::Town => town(draft, church, dice)?,
-        Kind::Castle | Kind::Motte => yard(draft, church, dice)?,
+        BoardKind::Village => village(draft, church, dice)?,
+        BoardKind::Town => town(draft, church, dice)?,
+        BoardKind::Castle | BoardKind::Motte => yard(draft, church, dice)?,
         _ if church => outlying::chapel(draft, dice).unwrap_or(()),
         _ => {}
     }
@@ -61,8 +61,9 @@ fn furnish_square(draft: &mut Draft, things: &[Element], radius: u32, dice: &mut
             let is_in_the_way = |tile: &Tile| {
                 tile.holds(Layer::Opening) || tile.holds(Layer::Object) || tile.is_walled()
             };
-            let is_square =
-                |tile: &Tile| tile.is_bare() && !tile.is_built() && tile.zone == Zone::Inside;
+            let is_square = |tile: &Tile| {
+                tile.is_bare() && !tile.is_built() && tile.district == District::Inside
+            };
             draft.is(hex, is_square) && !draft.touches(hex, is_in_the_way)
         };
         hexes.retain(is_roomy);
@@ -82,9 +83,9 @@ fn furnish_square(draft: &mut Draft, things: &[Element], radius: u32, dice: &mut
 }
 
 fn village(draft: &mut Draft, church: bool, dice: &mut Dice) -> Option<()> {
-    let zone = Some(Zone::Inside).filter(|_| !draft.site.palisade.is_empty());
-    let mut builder = Builder::new(Spacing::Detached, zone);
-    let frontage = Frontage::new(draft, zone, 1, dice);
+    let district = Some(District::Inside).filter(|_| !draft.site.palisade.is_empty());
+    let mut builder = Builder::new(Spacing::Detached, district);
+    let frontage = Frontage::new(draft, district, 1, dice);
     if church {
         frontage.landmark(
             &mut builder,
@@ -127,8 +128,8 @@ fn village(draft: &mut Draft, church: bool, dice: &mut Dice) -> Option<()> {
 }
 
 fn town(draft: &mut Draft, church: bool, dice: &mut Dice) -> Option<()> {
-    let mut builder = Builder::new(Spacing::Terraced, Some(Zone::Inside));
-    let frontage = Frontage::new(draft, builder.zone, 0, dice);
+    let mut builder = Builder::new(Spacing::Terraced, Some(District::Inside));
+    let frontage = Frontage::new(draft, builder.district, 0, dice);
     let room = draft.site.inside.len();
     if church {
         let plans = &[Plan::Minster, Plan::Church, Plan::Chapel][usize::from(room < 600)..];
@@ -180,11 +181,11 @@ fn town(draft: &mut Draft, church: bool, dice: &mut Dice) -> Option<()> {
 
 /// A castle's yard or a bailey: buildings stand back against the walls.
 fn yard(draft: &mut Draft, church: bool, dice: &mut Dice) -> Option<()> {
-    let mut builder = Builder::new(Spacing::Leaning, Some(Zone::Inside));
+    let mut builder = Builder::new(Spacing::Leaning, Some(District::Inside));
     let doorsteps = Vec::from_iter(draft.site.inside.iter().copied());
     let hub = middle(
         &draft
-            .hexes_where(|tile| tile.zone == Zone::Inside && tile.is_passable())
+            .hexes_where(|tile| tile.district == District::Inside && tile.is_passable())
             .into_iter()
             .collect(),
     )?;

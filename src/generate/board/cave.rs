@@ -9,10 +9,10 @@ use super::plans::Plan;
 use super::route::{Exits, cheapest};
 use super::shapes::{Shape, around, grown, middle, neighbours_in, shrunk, trimmed, unit};
 use super::structure::Role;
-use super::tile::{Claim, Tile, Zone};
+use super::tile::{Claim, District, Tile};
 use super::{land, outlying, roads, water};
 use crate::hex::{Dir, Hex, patch, patches};
-use crate::model::origin::{Crossing, Landmark, Relief};
+use crate::model::origin::{Landmark, Relief, SeamCrossing};
 use crate::model::{Dice, Material};
 use crate::rules::Layer;
 
@@ -78,7 +78,7 @@ pub fn hollow_out(draft: &mut Draft, dice: &mut Dice) -> Option<()> {
     if chasm {
         split(draft, &largest.next()?, dice)?;
     }
-    for hex in draft.crossings(Crossing::Sea) {
+    for hex in draft.crossings(SeamCrossing::Sea) {
         draft.put(hex, Element::Sea);
     }
     let river = draft.wants(Landmark::River, if chasm { 0 } else { 30 }, dice);
@@ -114,7 +114,7 @@ fn flood(draft: &mut Draft, chamber: &Shape, dice: &mut Dice) -> Option<()> {
                 Element::DeepWater
             },
         );
-        draft.change(hex, |tile| tile.zone = Zone::Expanse);
+        draft.change(hex, |tile| tile.district = District::Expanse);
     }
     draft.places.push((Spot::Lake, middle(&lake)?));
     Some(())

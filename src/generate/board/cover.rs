@@ -6,10 +6,10 @@ use super::element::Element;
 use super::plans::rectangle;
 use super::shapes::{Shape, around, largest, middle, neighbours_in};
 use super::structure::Role;
-use super::tile::{Claim, Tile, Zone};
+use super::tile::{Claim, District, Tile};
 use crate::hex::{Hex, Motion, patches};
 use crate::model::Dice;
-use crate::model::origin::{Climate, Kind, Relief, Woods};
+use crate::model::origin::{BoardKind, Climate, Relief, Woods};
 use crate::rules::Layer;
 
 pub fn grow(draft: &mut Draft, dice: &mut Dice) -> Option<()> {
@@ -31,7 +31,7 @@ pub fn grow(draft: &mut Draft, dice: &mut Dice) -> Option<()> {
 pub fn woods_wanted(draft: &Draft, dice: &mut Dice) -> Woods {
     let rolled = match draft.request.kind {
         _ if draft.is_arid() => dice.one_of([Woods::Bare, Woods::Groves]),
-        Kind::Countryside => dice.one_of([
+        BoardKind::Countryside => dice.one_of([
             Woods::Groves,
             Woods::Groves,
             Woods::Wooded,
@@ -89,7 +89,8 @@ fn gardens(draft: &mut Draft, fence: Element, dice: &mut Dice) {
         plot.retain(|&hex| draft.is(hex, |tile| tile.is_free() && tile.level == level));
         let plot = largest(plot);
         let is_in_town = |&hex: &Hex| {
-            draft.is(hex, |tile| tile.zone == Zone::Inside) && draft.request.kind == Kind::Town
+            draft.is(hex, |tile| tile.district == District::Inside)
+                && draft.request.kind == BoardKind::Town
         };
         if plot.len() >= 3 && !plot.iter().any(is_in_town) {
             for &hex in &plot {
@@ -114,20 +115,20 @@ fn yards(draft: &mut Draft, dice: &mut Dice) {
         }
         let wear = noise.at(draft.point(hex));
         let is_trodden = match kind {
-            Kind::Castle => true,
-            Kind::Motte => to_way.at(hex) <= 1 || wear > 45,
-            Kind::Town => to_way.at(hex) == 0 || draft.is(hex, Tile::is_built),
+            BoardKind::Castle => true,
+            BoardKind::Motte => to_way.at(hex) <= 1 || wear > 45,
+            BoardKind::Town => to_way.at(hex) == 0 || draft.is(hex, Tile::is_built),
             _ => {
                 to_way.at(hex) <= 1
                     && hex.distance(draft.site.hub) <= 4
                     && draft.touches(hex, Tile::is_built)
             }
         };
-        if kind == Kind::Town && to_street.at(hex) <= 1 {
+        if kind == BoardKind::Town && to_street.at(hex) <= 1 {
             draft.put(hex, Element::Paving);
         } else if is_trodden {
             draft.put(hex, Element::Earth);
-        } else if kind == Kind::Town {
+        } else if kind == BoardKind::Town {
             draft.put(hex, Element::Meadow);
             if draft.is(hex, Tile::is_free)
                 && !draft.touches(hex, |tile| tile.holds(Layer::Object) || tile.is_built())
@@ -143,7 +144,7 @@ fn yards(draft: &mut Draft, dice: &mut Dice) {
                 );
             }
         }
-        if kind != Kind::Village && draft.is(hex, Tile::is_free) {
+        if kind != BoardKind::Village && draft.is(hex, Tile::is_free) {
             draft.claim(hex, Claim::Tended);
         }
     }
@@ -164,7 +165,7 @@ fn fields(draft: &mut Draft, woods: Woods, fence: Element, dice: &mut Dice) {
         },
         dice,
     );
-    let to_houses = draft.distances_to(|tile| tile.is_built() || tile.zone == Zone::Works);
+    let to_houses = draft.distances_to(|tile| tile.is_built() || tile.district == District::Works);
     let to_road = draft.distances_to(|tile| tile.has(Element::Road));
     let mut centres = draft.hexes_where(Tile::is_free);
     centres.sort_by_cached_key(|&hex| to_houses.at(hex) + to_road.at(hex) / 2 + dice.between(0, 4));
@@ -251,7 +252,7 @@ fn plant(draft: &mut Draft, woods: Woods, dice: &mut Dice) {
     } else {
         conifers
     };
-    let to_houses = draft.distances_to(|tile| tile.is_built() || tile.zone == Zone::Works);
+    let to_houses = draft.distances_to(|tile| tile.is_built() || tile.district == District::Works);
     let mut hexes = draft.hexes_where(|tile| is_wild(tile) && tile.ground() != Element::Sand);
     let room = hexes.len();
     hexes.retain(|&hex| to_houses.at(hex) > 1);
@@ -297,7 +298,7 @@ fn plant(draft: &mut Draft, woods: Woods, dice: &mut Dice) {
 /// Nobody's ground, level or not.
 fn is_wild(tile: &Tile) -> bool {
     let is_hillside =
-        tile.has(Element::Slope) && tile.claim == Claim::Free && tile.zone == Zone::Country;
+        tile.has(Element::Slope) && tile.claim == Claim::Free && tile.district == District::Country;
     tile.is_free() || (is_hillside && !tile.holds(Layer::Object) && !tile.holds(Layer::Wall))
 }
 
@@ -318,7 +319,7 @@ fn strew(draft: &mut Draft, woods: Woods, dice: &mut Dice) {
             to_water.at(hex) <= 1 + i32::from(dry.at(draft.point(hex)) < 50),
         );
         if draft.is(hex, |tile| {
-            tile.ground() == Element::Open && tile.margin > 0 && tile.zone != Zone::Works
+            tile.ground() == Element::Open && tile.margin > 0 && tile.district != District::Works
         }) {
             if by_water {
                 draft.put(hex, Element::Meadow);

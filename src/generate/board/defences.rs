@@ -6,9 +6,9 @@ use super::element::Element;
 use super::shapes::{Shape, around, dir_along, line, middle, neighbours_in, ray, shrunk, unit};
 use super::site::sides;
 use super::structure::{Role, Structure};
-use super::tile::{APART, Claim, Tile, Zone};
+use super::tile::{APART, Claim, District, Tile};
 use crate::hex::{Dir, Hex, Motion, patches};
-use crate::model::origin::{Kind, Landmark};
+use crate::model::origin::{BoardKind, Landmark};
 use crate::model::{Dice, Material, Outline};
 use crate::rules::Layer;
 
@@ -37,7 +37,7 @@ pub fn outworks(draft: &mut Draft) {
         }
     }
     // Or scraps of land would be left between a moat and the river.
-    let land = draft.hexes_where(|tile| tile.zone == Zone::Country && !tile.is_wet());
+    let land = draft.hexes_where(|tile| tile.district == District::Country && !tile.is_wet());
     for islet in patches(land.into_iter().collect()).filter(|islet| islet.len() <= 4) {
         if around(&islet)
             .into_iter()
@@ -52,7 +52,8 @@ pub fn outworks(draft: &mut Draft) {
 
 /// From a gate straight out through the works, both ends included, if that leads to firm ground.
 fn causeway(draft: &Draft, gate: Hex, out: Dir) -> Option<Vec<Hex>> {
-    let within = ray(gate, out).take_while(|&hex| draft.is(hex, |tile| tile.zone == Zone::Works));
+    let within =
+        ray(gate, out).take_while(|&hex| draft.is(hex, |tile| tile.district == District::Works));
     let mut hexes = Vec::from_iter(within);
     let end = hexes.last()?.step(out);
     let count = |shape: &Shape| hexes.iter().filter(|hex| shape.contains(hex)).count();
@@ -120,7 +121,7 @@ fn block(centre: Hex, columns: i32, half_rows: i32, out: Dir) -> Shape {
 
 /// The whole of a curtain wall.
 pub fn curtain(draft: &mut Draft, dice: &mut Dice) -> Option<Vec<Gateway>> {
-    let is_town = draft.request.kind == Kind::Town;
+    let is_town = draft.request.kind == BoardKind::Town;
     let corners = draft.site.corners.clone();
     let stretches = Vec::from_iter(sides(&corners).map(|(from, to)| line(from, to)));
     for &hex in stretches.iter().flatten() {
@@ -273,7 +274,9 @@ fn gateway(
     )?;
     let depth = if house.is_empty() { 1 } else { 2 };
     let inner = ray(gate, out.opposite()).nth(depth)?;
-    require(draft.is(inner, |tile| tile.zone == Zone::Inside && tile.is_free()))?;
+    require(draft.is(inner, |tile| {
+        tile.district == District::Inside && tile.is_free()
+    }))?;
     let road = causeway(draft, gate, out)?;
     require(
         road[1..]
@@ -314,7 +317,11 @@ fn inner_door(draft: &mut Draft, index: usize) -> Option<()> {
     let tower = &draft.structures[index];
     let (hexes, centre) = (tower.hexes(), tower.stairs?);
     let ways = hexes.iter().flat_map(|hex| hex.sides());
-    let is_yard = |hex| draft.is(hex, |tile| tile.zone == Zone::Inside && tile.is_passable());
+    let is_yard = |hex| {
+        draft.is(hex, |tile| {
+            tile.district == District::Inside && tile.is_passable()
+        })
+    };
     let merit = |&(hex, dir): &(Hex, Dir)| {
         let room = hex
             .step(dir)
@@ -349,7 +356,7 @@ pub fn steps(draft: &mut Draft) {
         };
         let is_clear = |&(hex, dir): &(Hex, Dir)| {
             let foot = hex.step(dir);
-            let is_yard = |tile: &Tile| tile.zone == Zone::Inside && tile.is_free();
+            let is_yard = |tile: &Tile| tile.district == District::Inside && tile.is_free();
             draft.is(foot, is_yard) && draft.is(foot.step(dir), Tile::is_passable)
         };
         let ways = run.iter().flat_map(|hex| hex.sides());

@@ -8,11 +8,11 @@ use super::structure::Structure;
 use super::tile::{Claim, Tile};
 use crate::hex::{Dir, Frame, FrameMap, Hex};
 use crate::model::Dice;
-use crate::model::origin::{Climate, Crossing, Joins, Landmark, Request};
+use crate::model::origin::{BoardRequest, Climate, Joins, Landmark, SeamCrossing};
 
 #[derive(Clone)]
 pub struct Draft<'a> {
-    pub request: &'a Request,
+    pub request: &'a BoardRequest,
     pub joins: &'a Joins,
     pub frame: Frame,
     /// The standard sheet of the rules.
@@ -86,7 +86,12 @@ pub fn require(holds: bool) -> Option<()> {
 }
 
 impl<'a> Draft<'a> {
-    pub fn new(request: &'a Request, joins: &'a Joins, frame: Frame, sheet: Frame) -> Draft<'a> {
+    pub fn new(
+        request: &'a BoardRequest,
+        joins: &'a Joins,
+        frame: Frame,
+        sheet: Frame,
+    ) -> Draft<'a> {
         let is_rim = |hex: &Hex| hex.neighbours().iter().any(|&next| !frame.contains(next));
         let margins = Distances::to(frame, frame.hexes().filter(is_rim));
         Draft {
@@ -207,7 +212,7 @@ impl<'a> Draft<'a> {
         self.request.climate == Climate::Arid
     }
 
-    pub fn crossings(&self, kind: Crossing) -> Shape {
+    pub fn crossings(&self, kind: SeamCrossing) -> Shape {
         let crossings = self.joins.crossings.iter();
         crossings
             .filter(|(_, it)| **it == kind)

@@ -8,9 +8,9 @@ use super::lots::{Builder, raise};
 use super::plans::{Plan, Stance};
 use super::shapes::Shape;
 use super::structure::Role;
-use super::tile::{Claim, Tile, Zone};
+use super::tile::{Claim, District, Tile};
 use crate::hex::Hex;
-use crate::model::origin::Kind;
+use crate::model::origin::BoardKind;
 use crate::model::{Dice, Material};
 
 pub fn material(draft: &Draft, role: Role, dice: &mut Dice) -> Material {
@@ -18,9 +18,9 @@ pub fn material(draft: &Draft, role: Role, dice: &mut Dice) -> Material {
         (Role::Stable | Role::Barn, _) => 0,
         (Role::Church | Role::Chapel | Role::Keep | Role::Smithy, _) => 100,
         _ if draft.is_arid() => 90,
-        (_, Kind::Motte) => 0,
-        (Role::Mill | Role::Hall | Role::Bakery, _) | (_, Kind::Castle) => 80,
-        (_, Kind::Town) => 35,
+        (_, BoardKind::Motte) => 0,
+        (Role::Mill | Role::Hall | Role::Bakery, _) | (_, BoardKind::Castle) => 80,
+        (_, BoardKind::Town) => 35,
         _ => 15,
     };
     if dice.percent(stone) {
@@ -59,11 +59,18 @@ pub struct Frontage {
 }
 
 impl Frontage {
-    pub fn new(draft: &Draft, zone: Option<Zone>, setback: i32, dice: &mut Dice) -> Frontage {
+    pub fn new(
+        draft: &Draft,
+        district: Option<District>,
+        setback: i32,
+        dice: &mut Dice,
+    ) -> Frontage {
         let is_street = |tile: &Tile| {
             let is_made = tile.has(Element::Road)
                 || matches!(tile.ground(), Element::Paving | Element::Earth);
-            tile.claim == Claim::Way && is_made && zone.is_none_or(|zone| tile.zone == zone)
+            tile.claim == Claim::Way
+                && is_made
+                && district.is_none_or(|district| tile.district == district)
         };
         let mut streets = shuffled(draft.hexes_where(is_street), dice);
         streets.sort_by_key(|hex| hex.distance(draft.site.hub));

@@ -5,14 +5,14 @@ use super::distances::Distances;
 use super::draft::{Draft, Spot, require};
 use super::element::Element;
 use super::shapes::{Shape, around, grown, middle, shrunk, smoothed, trimmed};
-use super::tile::Zone;
+use super::tile::District;
 use super::{site, water};
 use crate::hex::Hex;
 use crate::model::Dice;
-use crate::model::origin::{Kind, Landmark, Relief};
+use crate::model::origin::{BoardKind, Landmark, Relief};
 
 pub fn shape(draft: &mut Draft, dice: &mut Dice) -> Option<()> {
-    let is_wild = draft.request.kind == Kind::Countryside;
+    let is_wild = draft.request.kind == BoardKind::Countryside;
     let wet = |chance: i32| if draft.is_arid() { chance / 3 } else { chance };
     let river = draft.demands(Landmark::Mill) || draft.wants(Landmark::River, wet(50), dice);
     let coast = draft.wants(Landmark::Coast, if is_wild { 10 } else { 6 }, dice);
@@ -61,7 +61,7 @@ pub fn relief(draft: &Draft, dice: &mut Dice) -> Relief {
 
 fn hills(draft: &mut Draft, dice: &mut Dice) -> Option<()> {
     let relief = relief(draft, dice);
-    let is_wild = draft.request.kind == Kind::Countryside;
+    let is_wild = draft.request.kind == BoardKind::Countryside;
     let needs_one = is_wild && (draft.demands(Landmark::Hill) || relief != Relief::Flat);
     let (count, radii, levels) = match relief {
         Relief::Flat => (0, (300, 400), 1),
@@ -69,9 +69,12 @@ fn hills(draft: &mut Draft, dice: &mut Dice) -> Option<()> {
         Relief::Rugged => (330, (280, 520), 3),
     };
     let mut low = draft.hexes_where(|tile| {
-        tile.margin == 0 || tile.is_wet() || tile.has(Element::Marsh) || tile.zone != Zone::Country
+        tile.margin == 0
+            || tile.is_wet()
+            || tile.has(Element::Marsh)
+            || tile.district != District::Country
     });
-    if draft.request.kind == Kind::Village && draft.site.palisade.is_empty() {
+    if draft.request.kind == BoardKind::Village && draft.site.palisade.is_empty() {
         // An open village only needs its heart to be level.
         let outskirts = &draft.site.inside - &shrunk(&shrunk(&draft.site.inside));
         low.retain(|hex| !outskirts.contains(hex) || !draft.is(*hex, |tile| tile.is_free()));

@@ -8,7 +8,7 @@ use super::element::Element;
 use super::plans::{Plan, Stance};
 use super::shapes::{Shape, dir_along, middle};
 use super::structure::{Role, Structure};
-use super::tile::{APART, Claim, Tile, Zone};
+use super::tile::{APART, Claim, District, Tile};
 use crate::hex::{Dir, Hex, patches, spread};
 use crate::model::{BuildingKind, Dice, Material, Outline};
 use crate::rules::Layer;
@@ -30,15 +30,15 @@ pub struct Builder {
     stances: BTreeMap<Plan, Vec<Stance>>,
     pub spacing: Spacing,
     /// Where it may build; anywhere if `None`.
-    pub zone: Option<Zone>,
+    pub district: Option<District>,
 }
 
 impl Builder {
-    pub fn new(spacing: Spacing, zone: Option<Zone>) -> Builder {
+    pub fn new(spacing: Spacing, district: Option<District>) -> Builder {
         Builder {
             stances: BTreeMap::new(),
             spacing,
-            zone,
+            district,
         }
     }
 
@@ -84,9 +84,11 @@ impl Builder {
         let bears = |tile: &Tile| {
             tile.level == level
                 && !tile.spared
-                && self.zone.is_none_or(|zone| tile.zone == zone)
+                && self
+                    .district
+                    .is_none_or(|district| tile.district == district)
                 && tile.is_free()
-                && (tile.margin > 1 || self.zone != Some(Zone::Country))
+                && (tile.margin > 1 || self.district != Some(District::Country))
         };
         let allows = |tile: &Tile| match (tile.claim, self.spacing) {
             (Claim::Built(_), Spacing::Detached) => false,
@@ -190,7 +192,8 @@ pub fn pierce(draft: &mut Draft, dice: &mut Dice) {
         let mut lights = shuffled(structure.lights, dice);
         // A tower watches the country before its own yard.
         lights.sort_by_key(|&(hex, dir)| {
-            opening == Element::Slit && draft.is(hex.step(dir), |tile| tile.zone == Zone::Inside)
+            opening == Element::Slit
+                && draft.is(hex.step(dir), |tile| tile.district == District::Inside)
         });
         for (hex, dir) in lights {
             let is_blank = !draft.is(hex, |tile| {

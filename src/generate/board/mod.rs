@@ -27,7 +27,7 @@ mod tile;
 mod water;
 
 use crate::lang::Result;
-use crate::model::origin::{Kind, Origin, Stage};
+use crate::model::origin::{BoardKind, Origin, Stage};
 use crate::model::{Dice, Layout};
 use crate::rules::Ruleset;
 use draft::Draft;
@@ -124,21 +124,21 @@ impl<T> Search<'_, T> {
 }
 
 /// The kind is part of it, or a village and a castle of one seed would share their name.
-fn stream(kind: Kind, stage: Stage, roll: u32) -> u64 {
+fn stream(kind: BoardKind, stage: Stage, roll: u32) -> u64 {
     (u64::from(roll) << 16) | ((kind as u64) << 8) | stage as u64
 }
 
 fn make(stage: Stage, draft: &mut Draft, dice: &mut Dice) -> Option<()> {
     let make = match (draft.request.kind, stage) {
         (_, Stage::Names) => return Some(()),
-        (Kind::Cave, Stage::Land) => cave::hollow_out,
-        (Kind::Cave, Stage::Ways) => cave::join_up,
-        (Kind::Cave, Stage::Buildings) => cave::furnish,
-        (Kind::Cave, Stage::Cover) => cave::strew,
-        (Kind::Battlefield, Stage::Land) => battlefield::shape,
-        (Kind::Battlefield, Stage::Ways) => battlefield::lay_ways,
-        (Kind::Battlefield, Stage::Buildings) => battlefield::settle,
-        (Kind::Battlefield, Stage::Cover) => battlefield::plant,
+        (BoardKind::Cave, Stage::Land) => cave::hollow_out,
+        (BoardKind::Cave, Stage::Ways) => cave::join_up,
+        (BoardKind::Cave, Stage::Buildings) => cave::furnish,
+        (BoardKind::Cave, Stage::Cover) => cave::strew,
+        (BoardKind::Battlefield, Stage::Land) => battlefield::shape,
+        (BoardKind::Battlefield, Stage::Ways) => battlefield::lay_ways,
+        (BoardKind::Battlefield, Stage::Buildings) => battlefield::settle,
+        (BoardKind::Battlefield, Stage::Cover) => battlefield::plant,
         (_, Stage::Land) => land::shape,
         (_, Stage::Ways) => streets::lay_out,
         (_, Stage::Buildings) => buildings::build,

@@ -12,7 +12,7 @@ use super::draft::{Draft, Spot};
 use super::tile::Tile;
 use crate::bundled;
 use crate::lang::{Text, msg};
-use crate::model::origin::{Climate, Kind};
+use crate::model::origin::{BoardKind, Climate};
 use crate::model::{Caption, Dice, Seed};
 use crate::rules::Layer;
 
@@ -22,7 +22,7 @@ type Pair = (String, String);
 /// The words of one part of the world, from `assets/places.ron`.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct Setting {
+struct PlaceWords {
     /// A settlement's name is one of each.
     heads: Vec<String>,
     tails: Vec<String>,
@@ -31,7 +31,7 @@ struct Setting {
     patterns: BTreeMap<Spot, Vec<Pair>>,
 }
 
-static SETTINGS: LazyLock<BTreeMap<String, Setting>> = LazyLock::new(|| {
+static PLACE_WORDS: LazyLock<BTreeMap<String, PlaceWords>> = LazyLock::new(|| {
     let text = bundled::text("assets/places.ron").unwrap_or_default();
     ron::from_str(text).unwrap_or_default()
 });
@@ -39,13 +39,13 @@ static SETTINGS: LazyLock<BTreeMap<String, Setting>> = LazyLock::new(|| {
 /// The board's name, and its captions.
 pub fn name(draft: &Draft, dice: &mut Dice) -> Option<(Text, Vec<Caption>)> {
     let (own, general) = match (draft.request.kind, draft.request.climate) {
-        (Kind::Cave, _) => ("underground", "west"),
-        (Kind::Battlefield, Climate::Arid) => ("veld", "veld"),
-        (Kind::Battlefield, _) => ("manchuria", "veld"),
+        (BoardKind::Cave, _) => ("underground", "west"),
+        (BoardKind::Battlefield, Climate::Arid) => ("veld", "veld"),
+        (BoardKind::Battlefield, _) => ("manchuria", "veld"),
         (_, Climate::Arid) => ("levant", "west"),
         _ => ("west", "west"),
     };
-    let (own, general) = (SETTINGS.get(own)?, SETTINGS.get(general)?);
+    let (own, general) = (PLACE_WORDS.get(own)?, PLACE_WORDS.get(general)?);
     let heads = shuffled(&own.heads, dice);
     let tails = shuffled(&own.tails, dice);
     let settlement =
@@ -55,10 +55,10 @@ pub fn name(draft: &Draft, dice: &mut Dice) -> Option<(Text, Vec<Caption>)> {
     let seed = Seed(dice.between(0, 1 << 30) as u64);
     let mut left = 2
         + 2 * draft.area().max(100) / 100
-        + i32::from(draft.request.kind == Kind::Battlefield) * 2;
+        + i32::from(draft.request.kind == BoardKind::Battlefield) * 2;
     let (mut counts, mut captions) = (BTreeMap::<Spot, usize>::new(), Vec::<Caption>::new());
     let mut to_caption = Distances::to(draft.frame, []);
-    let is_battle = draft.request.kind == Kind::Battlefield;
+    let is_battle = draft.request.kind == BoardKind::Battlefield;
     for &(spot, near) in &draft.places {
         let nth = counts.entry(spot).or_default();
         let is_clear = |&hex: &_| {
@@ -103,11 +103,11 @@ pub fn name(draft: &Draft, dice: &mut Dice) -> Option<(Text, Vec<Caption>)> {
     }
     let place = settlement(0);
     let title = match draft.request.kind {
-        Kind::Countryside => msg!("generated-title-countryside", place = place),
-        Kind::Motte => msg!("generated-title-motte", place = place),
-        Kind::Castle => msg!("generated-title-castle", place = place),
-        Kind::Cave => msg!("generated-title-cave", place = place),
-        Kind::Village | Kind::Town | Kind::Battlefield => {
+        BoardKind::Countryside => msg!("generated-title-countryside", place = place),
+        BoardKind::Motte => msg!("generated-title-motte", place = place),
+        BoardKind::Castle => msg!("generated-title-castle", place = place),
+        BoardKind::Cave => msg!("generated-title-cave", place = place),
+        BoardKind::Village | BoardKind::Town | BoardKind::Battlefield => {
             return Some((
                 Text {
                     fr: place.clone(),

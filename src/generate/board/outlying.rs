@@ -11,9 +11,9 @@ use super::plans::{Plan, Stance, rectangle};
 use super::roads::Roads;
 use super::shapes::{Shape, dir_along, line, shrunk, unit};
 use super::structure::Role;
-use super::tile::{Claim, Tile, Zone};
+use super::tile::{Claim, District, Tile};
 use crate::hex::{Dir, Hex, Motion};
-use crate::model::origin::Kind;
+use crate::model::origin::BoardKind;
 use crate::model::{Dice, Material, Outline};
 use crate::rules::Layer;
 
@@ -39,7 +39,7 @@ pub fn mill(draft: &mut Draft, dice: &mut Dice) -> Option<()> {
         let flows = |tile: &Tile| {
             tile.is_wet()
                 && tile.margin > 0
-                && tile.zone != Zone::Expanse
+                && tile.district != District::Expanse
                 && !tile.has(Element::Ditch)
         };
         draft.is(hex, flows) && !hex.within(1).any(|near| draft.is(near, is_crossed))
@@ -58,7 +58,7 @@ pub fn mill(draft: &mut Draft, dice: &mut Dice) -> Option<()> {
     let doorsteps = Shape::from_iter(reaches.iter().take(30).flat_map(|hex| hex.within(4)));
     let mut builder = Builder::new(
         Spacing::Detached,
-        Some(Zone::Country).filter(|_| !draft.site.palisade.is_empty()),
+        Some(District::Country).filter(|_| !draft.site.palisade.is_empty()),
     );
     let plans = [
         dice.one_of([Plan::Deep, Plan::TwoRooms]),
@@ -86,8 +86,8 @@ pub fn mill(draft: &mut Draft, dice: &mut Dice) -> Option<()> {
 
 /// By a road.
 pub fn chapel(draft: &mut Draft, dice: &mut Dice) -> Option<()> {
-    let mut builder = Builder::new(Spacing::Detached, Some(Zone::Country));
-    let frontage = Frontage::new(draft, builder.zone, 1, dice);
+    let mut builder = Builder::new(Spacing::Detached, Some(District::Country));
+    let frontage = Frontage::new(draft, builder.district, 1, dice);
     let mut streets = shuffled(frontage.streets.iter().copied(), dice).into_iter();
     let lot = streets
         .find_map(|street| frontage.lot(&mut builder, draft, &[Plan::Chapel], &[street], dice))?;
@@ -98,11 +98,12 @@ pub fn chapel(draft: &mut Draft, dice: &mut Dice) -> Option<()> {
 /// As many as the country has room for.
 pub fn scatter(draft: &mut Draft, dice: &mut Dice) {
     let kind = draft.request.kind;
-    let mut builder = Builder::new(Spacing::Detached, Some(Zone::Country));
-    let is_settled =
-        |tile: &Tile| tile.is_built() || matches!(tile.zone, Zone::Inside | Zone::Works);
-    if matches!(kind, Kind::Town | Kind::Castle | Kind::Motte) {
-        let frontage = Frontage::new(draft, builder.zone, 1, dice);
+    let mut builder = Builder::new(Spacing::Detached, Some(District::Country));
+    let is_settled = |tile: &Tile| {
+        tile.is_built() || matches!(tile.district, District::Inside | District::Works)
+    };
+    if matches!(kind, BoardKind::Town | BoardKind::Castle | BoardKind::Motte) {
+        let frontage = Frontage::new(draft, builder.district, 1, dice);
         let count = dice.between(-1, draft.area().min(600) / 80).max(0);
         frontage.line(
             &mut builder,
@@ -116,7 +117,7 @@ pub fn scatter(draft: &mut Draft, dice: &mut Dice) {
         draft.distances_to(|tile| tile.has(Element::Road)),
         draft.distances_to(is_settled),
     );
-    let is_wild = kind == Kind::Countryside;
+    let is_wild = kind == BoardKind::Countryside;
     let mut left = match is_wild {
         true => draft.count(110, dice),
         false => draft.count(70, dice) - 1,

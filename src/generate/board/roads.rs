@@ -5,10 +5,10 @@ use super::draft::{Draft, Spot, require};
 use super::element::Element;
 use super::route::{Exits, cheapest, gaps};
 use super::shapes::{Shape, middle};
-use super::tile::{Claim, Tile, Zone};
+use super::tile::{Claim, District, Tile};
 use crate::hex::{Edge, Hex, patches};
 use crate::model::Dice;
-use crate::model::origin::{Crossing, Kind};
+use crate::model::origin::{BoardKind, SeamCrossing};
 use crate::rules::Layer;
 
 pub struct Roads {
@@ -20,8 +20,8 @@ pub struct Roads {
 impl Roads {
     pub fn new(draft: &Draft, dice: &mut Dice) -> Roads {
         let fords = match draft.request.kind {
-            Kind::Countryside => 45,
-            Kind::Town | Kind::Castle => 0,
+            BoardKind::Countryside => 45,
+            BoardKind::Town | BoardKind::Castle => 0,
             _ => 20,
         };
         Roads {
@@ -33,14 +33,15 @@ impl Roads {
     fn price(&self, draft: &Draft, from: Hex, to: Hex, tile: &Tile) -> Option<i32> {
         let before = draft.tiles.get(from)?;
         let is_marsh = tile.has(Element::Marsh);
-        let is_shut = tile.is_built() || tile.zone == Zone::Works || tile.holds(Layer::Object);
+        let is_shut =
+            tile.is_built() || tile.district == District::Works || tile.holds(Layer::Object);
         require(!is_shut && (tile.level - before.level).abs() <= 1)?;
         require(!(tile.is_walled() && before.is_walled()))?;
-        require(!(is_marsh && draft.request.kind == Kind::Battlefield))?;
+        require(!(is_marsh && draft.request.kind == BoardKind::Battlefield))?;
         let is_road = tile.has(Element::Road);
         // It would be drawn onto the side of the bridge.
         let is_a_bridge = |tile: &Tile| {
-            tile.holds(Layer::Span) || (tile.has(Element::Road) && tile.zone == Zone::Works)
+            tile.holds(Layer::Span) || (tile.has(Element::Road) && tile.district == District::Works)
         };
         require(is_road || tile.margin == 0 || !draft.touches(to, is_a_bridge))?;
         let is_crowded = |tile: &Tile| tile.has(Element::Road) || tile.has(Element::Railway);
@@ -117,7 +118,7 @@ impl Roads {
 
     /// Gives a ford to each sizeable bank that no road reaches.
     pub fn reach_every_bank(&self, draft: &mut Draft) {
-        let is_ground = |tile: &Tile| tile.is_passable() && tile.zone == Zone::Country;
+        let is_ground = |tile: &Tile| tile.is_passable() && tile.district == District::Country;
         for bank in patches(draft.hexes_where(is_ground).into_iter().collect()) {
             if bank.len() < 14 || bank.iter().any(|&hex| draft.has(hex, Element::Road)) {
                 continue;
@@ -160,7 +161,7 @@ pub fn cross(draft: &mut Draft, path: &[Hex], means: Element) {
             if draft.is(beside, |tile| {
                 tile.has(Element::DeepWater)
                     && tile.margin > 0
-                    && !matches!(tile.zone, Zone::Expanse | Zone::Works)
+                    && !matches!(tile.district, District::Expanse | District::Works)
             }) {
                 draft.put(beside, Element::Shallows);
             }
@@ -205,7 +206,7 @@ pub fn prune(draft: &mut Draft) {
 
 /// The neighbours' roads, then exits on other sides, each far from those before, up to `count`.
 pub fn exits(draft: &Draft, standard: &Exits, count: i32, dice: &mut Dice) -> Vec<Hex> {
-    let mut chosen = Vec::from_iter(draft.crossings(Crossing::Road));
+    let mut chosen = Vec::from_iter(draft.crossings(SeamCrossing::Road));
     let mut free = shuffled(standard.of(draft), dice);
     free.retain(|&(hex, _)| draft.is(hex, |tile| !tile.spared && !tile.has(Element::Railway)));
     let mut used = Vec::<Edge>::new();

@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 use super::draft::Draft;
 use super::element::Element;
 use super::shapes::{line, ray};
-use super::tile::{Tile, Zone};
+use super::tile::{District, Tile};
 use crate::hex::{Dir, Edge, FrameMap, Hex};
 use crate::rules::Layer;
 
@@ -80,7 +80,7 @@ fn landing(draft: &Draft, from: Hex, dir: Dir) -> Option<(Hex, i32)> {
             return lands.then_some((hex, gap as i32 - bridged));
         }
         let is_taken = tile.holds(Layer::Object) || tile.holds(Layer::Relief) || is_crossed(tile);
-        if tile.zone == Zone::Expanse
+        if tile.district == District::Expanse
             || tile.margin == 0
             || is_taken
             || draft.touches(hex, |tile| {

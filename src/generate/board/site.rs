@@ -3,10 +3,10 @@
 use super::chance::Chance;
 use super::draft::{Draft, GroundPlan, Mound, require};
 use super::shapes::{Shape, around, grown, line, middle, ray, smoothed};
-use super::tile::Zone;
+use super::tile::District;
 use crate::hex::{Dir, Doubled, Frame, Hex, Orientation, patch};
 use crate::model::Dice;
-use crate::model::origin::{Kind, Landmark};
+use crate::model::origin::{BoardKind, Landmark};
 
 /// `room` is what the sea leaves of the board. A river needs some of it too.
 pub fn choose(draft: &mut Draft, room: Frame, river: bool, dice: &mut Dice) -> Option<()> {
@@ -17,25 +17,25 @@ pub fn choose(draft: &mut Draft, room: Frame, river: bool, dice: &mut Dice) -> O
         span.1 -= dice.between(7, 10);
     }
     let plan = match draft.request.kind {
-        Kind::Village => village(draft, span, dice),
-        Kind::Motte => motte(draft, span, dice)?,
-        Kind::Castle | Kind::Town => enceinte(draft, span, dice)?,
+        BoardKind::Village => village(draft, span, dice),
+        BoardKind::Motte => motte(draft, span, dice)?,
+        BoardKind::Castle | BoardKind::Town => enceinte(draft, span, dice)?,
         _ => return Some(()),
     };
-    let is_open = draft.request.kind == Kind::Village && plan.plateau.is_empty();
+    let is_open = draft.request.kind == BoardKind::Village && plan.plateau.is_empty();
     let shift = place(draft, &plan, river && !is_open, dice)?;
     let site = plan.shifted(shift);
     for &hex in site
         .reserve
         .iter()
-        .filter(|_| draft.request.kind != Kind::Village)
+        .filter(|_| draft.request.kind != BoardKind::Village)
     {
-        draft.change(hex, |tile| tile.zone = Zone::Works);
+        draft.change(hex, |tile| tile.district = District::Works);
     }
     for &hex in &site.inside {
         draft.change(hex, |tile| {
-            if tile.zone != Zone::Expanse {
-                tile.zone = Zone::Inside;
+            if tile.district != District::Expanse {
+                tile.district = District::Inside;
             }
         });
     }
@@ -158,7 +158,7 @@ fn motte(draft: &Draft, span: (i32, i32), dice: &mut Dice) -> Option<GroundPlan>
 
 /// A curtain wall, and the slope, palisade and ditch round it.
 fn enceinte(draft: &Draft, span: (i32, i32), dice: &mut Dice) -> Option<GroundPlan> {
-    let is_town = draft.request.kind == Kind::Town;
+    let is_town = draft.request.kind == BoardKind::Town;
     let palisade = draft.demands(Landmark::Palisade);
     let alone = |other| i32::from(!palisade && !draft.demands(other));
     let chance = if is_town { 15 } else { 25 };

@@ -8,10 +8,10 @@ use super::element::Element;
 use super::roads::{self, Roads};
 use super::route::Exits;
 use super::shapes::{dir_along, dogleg, unit};
-use super::tile::{Claim, Tile, Zone};
+use super::tile::{Claim, District, Tile};
 use crate::hex::{Dir, Hex};
 use crate::model::Dice;
-use crate::model::origin::Kind;
+use crate::model::origin::BoardKind;
 
 pub fn lay_out(draft: &mut Draft, dice: &mut Dice) -> Option<()> {
     defences::outworks(draft);
@@ -20,19 +20,19 @@ pub fn lay_out(draft: &mut Draft, dice: &mut Dice) -> Option<()> {
             let gate = defences::motte(draft, mound, dice)?;
             roads::from_gates(draft, &[gate], dice)
         }
-        (Kind::Castle | Kind::Town, _) => {
+        (BoardKind::Castle | BoardKind::Town, _) => {
             let gates = defences::curtain(draft, dice)?;
             roads::from_gates(
                 draft,
                 &Vec::from_iter(gates.iter().map(|gate| gate.outer)),
                 dice,
             )?;
-            if draft.request.kind == Kind::Town {
+            if draft.request.kind == BoardKind::Town {
                 town(draft, &gates, dice);
             }
             Some(())
         }
-        (Kind::Village, _) => village(draft, dice),
+        (BoardKind::Village, _) => village(draft, dice),
         _ => roads::across_country(draft, &Exits::ROADS, dice),
     }
 }
@@ -40,7 +40,7 @@ pub fn lay_out(draft: &mut Draft, dice: &mut Dice) -> Option<()> {
 /// Keeps a hex clear, and gives it a ground.
 fn surface(draft: &mut Draft, hex: Hex, ground: Element) {
     if draft.is(hex, |tile| {
-        tile.zone == Zone::Inside && tile.is_passable() && !tile.is_wet()
+        tile.district == District::Inside && tile.is_passable() && !tile.is_wet()
     }) {
         draft.put(hex, ground);
         draft.claim(hex, Claim::Way);
@@ -75,7 +75,7 @@ fn village(draft: &mut Draft, dice: &mut Dice) -> Option<()> {
 }
 
 fn town(draft: &mut Draft, gates: &[Gateway], dice: &mut Dice) {
-    let to_wall = draft.distances_to(|tile| tile.zone != Zone::Inside || tile.is_built());
+    let to_wall = draft.distances_to(|tile| tile.district != District::Inside || tile.is_built());
     let central = draft
         .site
         .hub
@@ -127,7 +127,7 @@ fn lanes(draft: &mut Draft, to_wall: &Distances, dice: &mut Dice) {
                         at = at + unit(Dir::ALL[dir as usize % 6]);
                         if to_street.at(at) == 0
                             || !draft.is(at, |tile| {
-                                tile.zone == Zone::Inside && Tile::is_passable(tile)
+                                tile.district == District::Inside && Tile::is_passable(tile)
                             })
                         {
                             break;

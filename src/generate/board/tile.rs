@@ -14,14 +14,14 @@ pub struct Tile {
     pub level: i32,
     /// 0 on a hex from which a step leads off the board.
     pub margin: i32,
-    pub zone: Zone,
+    pub district: District,
     pub claim: Claim,
     /// The user has painted it.
     pub spared: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Zone {
+pub enum District {
     #[default]
     Country,
     /// Walls, ditches and the ground between them.
@@ -110,6 +110,9 @@ impl Tile {
 
     /// Bare, nobody's, and off the border, so that the board meets others.
     pub fn is_free(&self) -> bool {
-        self.claim == Claim::Free && self.margin > 0 && self.zone != Zone::Works && self.is_bare()
+        self.claim == Claim::Free
+            && self.margin > 0
+            && self.district != District::Works
+            && self.is_bare()
     }
 }

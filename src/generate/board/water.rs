@@ -5,10 +5,10 @@ use super::draft::{Draft, Spot, require};
 use super::element::Element;
 use super::route::{Exits, cheapest};
 use super::shapes::{Shape, around, line, middle, shrunk, trimmed};
-use super::tile::{Tile, Zone};
+use super::tile::{District, Tile};
 use crate::hex::{Edge, Frame, Hex, patches};
 use crate::model::Dice;
-use crate::model::origin::{Crossing, Kind, Landmark};
+use crate::model::origin::{BoardKind, Landmark, SeamCrossing};
 use crate::rules::Layer;
 
 /// How far a hex lies from an edge, in hundredths of a hex.
@@ -26,7 +26,7 @@ fn depth(draft: &Draft, hex: Hex, edge: Edge) -> i32 {
 
 /// The neighbours' sea, and one of its own if `wanted`. Returns the part of the board that is left.
 pub fn coast(draft: &mut Draft, wanted: bool, dice: &mut Dice) -> Option<Frame> {
-    let sea = draft.crossings(Crossing::Sea);
+    let sea = draft.crossings(SeamCrossing::Sea);
     let open = Edge::ALL
         .into_iter()
         .filter(|edge| !draft.joins.edges.contains(edge));
@@ -48,8 +48,8 @@ pub fn coast(draft: &mut Draft, wanted: bool, dice: &mut Dice) -> Option<Frame> 
     let mut room = draft.frame;
     if let Some(edge) = edge {
         let usual = match draft.request.kind {
-            Kind::Countryside => dice.between(220, 420),
-            Kind::Battlefield => dice.between(60, 110),
+            BoardKind::Countryside => dice.between(220, 420),
+            BoardKind::Battlefield => dice.between(60, 110),
             _ => dice.between(120, 200),
         } * (100 * draft.area()).isqrt().min(200)
             / 100;
@@ -89,7 +89,7 @@ pub fn coast(draft: &mut Draft, wanted: bool, dice: &mut Dice) -> Option<Frame> 
         flooded.extend(hex.within(radius).filter(is_bay));
     }
     flood(draft, &flooded, Element::Sea);
-    if draft.request.kind != Kind::Battlefield {
+    if draft.request.kind != BoardKind::Battlefield {
         shore(draft, &flooded, dice);
     }
     Some(room)
@@ -99,7 +99,7 @@ fn flood(draft: &mut Draft, hexes: &Shape, water: Element) {
     for &hex in hexes {
         draft.put(hex, water);
         draft.change(hex, |tile| {
-            tile.zone = Zone::Expanse;
+            tile.district = District::Expanse;
             tile.take(Layer::Stream);
         });
     }
@@ -132,8 +132,8 @@ fn shore(draft: &mut Draft, sea: &Shape, dice: &mut Dice) {
 
 /// The neighbours' rivers, and one of its own if `wanted`.
 pub fn rivers(draft: &mut Draft, wanted: bool, dice: &mut Dice) -> Option<()> {
-    let is_battle = draft.request.kind == Kind::Battlefield;
-    let mouths = shuffled(patches(draft.crossings(Crossing::Water)), dice);
+    let is_battle = draft.request.kind == BoardKind::Battlefield;
+    let mouths = shuffled(patches(draft.crossings(SeamCrossing::Water)), dice);
     let mut sources = Vec::from_iter(mouths.iter().filter_map(middle));
     let exits = shuffled(
         if is_battle { Exits::ANY } else { Exits::RIVERS }.of(draft),
@@ -142,7 +142,7 @@ pub fn rivers(draft: &mut Draft, wanted: bool, dice: &mut Dice) -> Option<()> {
     let has_sea = draft.frame.border().any(|hex| draft.has(hex, Element::Sea));
     let is_ruled_out = draft.forbids(Landmark::River);
     if sources.is_empty() && wanted {
-        let to_sea = draft.distances_to(|tile| tile.zone == Zone::Expanse);
+        let to_sea = draft.distances_to(|tile| tile.district == District::Expanse);
         sources.push(exits.iter().find(|(hex, _)| to_sea.at(*hex) >= 7)?.0);
     }
     let water = match dice.between(0, 3) {
@@ -178,7 +178,7 @@ pub fn rivers(draft: &mut Draft, wanted: bool, dice: &mut Dice) -> Option<()> {
     let springs = exits.iter().map(|&(hex, _)| hex).filter(|&hex| {
         draft.river.iter().all(|&other| other.distance(hex) >= 5)
             && draft.site.reserve.is_empty()
-            && draft.request.kind != Kind::Cave
+            && draft.request.kind != BoardKind::Cave
     });
     let springs = Vec::from_iter(springs.take(tributaries as usize));
     for source in sources {
@@ -223,7 +223,7 @@ fn course(draft: &Draft, source: Hex, end: Option<Hex>, dice: &mut Dice) -> Opti
             require(!draft.site.reserve.contains(&hex) && (end.is_none() || !tile.is_wet()))?;
             let border = [400, 30, 8, 0][tile.margin.min(3) as usize];
             let lie = noise.at(draft.point(hex));
-            let through_houses = 12 * i32::from(tile.zone == Zone::Inside);
+            let through_houses = 12 * i32::from(tile.district == District::Inside);
             let by_the_sea = 40 * i32::from(to_sea.at(hex) <= 3);
             Some(4 + lie * lie / 100 + border + through_houses + by_the_sea)
         })
@@ -234,8 +234,9 @@ fn course(draft: &Draft, source: Hex, end: Option<Hex>, dice: &mut Dice) -> Opti
     for bend in 1..=bends {
         let centre = straight[(length * bend / (bends + 1)) as usize];
         let is_inland = |hex: &Hex| {
-            draft.is(*hex, |tile| tile.margin >= 3 && tile.zone == Zone::Country)
-                && !draft.site.reserve.contains(hex)
+            draft.is(*hex, |tile| {
+                tile.margin >= 3 && tile.district == District::Country
+            }) && !draft.site.reserve.contains(hex)
         };
         let near = Vec::from_iter(centre.within(4).filter(is_inland));
         if let Some(via) = dice.pick(&near).filter(|_| draft.site.reserve.len() <= 60) {
@@ -267,14 +268,16 @@ fn run(draft: &mut Draft, course: &[Hex], water: Element, dice: &mut Dice) {
             && !draft.site.reserve.contains(hex)
     });
     for &hex in course {
-        if !draft.is(hex, |tile| tile.is_wet() && tile.zone == Zone::Expanse) {
+        if !draft.is(hex, |tile| {
+            tile.is_wet() && tile.district == District::Expanse
+        }) {
             draft.put(hex, water);
         }
     }
-    if water != Element::DeepWater || draft.request.kind == Kind::Cave {
+    if water != Element::DeepWater || draft.request.kind == BoardKind::Cave {
         return;
     }
-    let most = if draft.request.kind == Kind::Countryside || draft.area() > 150 {
+    let most = if draft.request.kind == BoardKind::Countryside || draft.area() > 150 {
         55
     } else {
         38
@@ -282,8 +285,10 @@ fn run(draft: &mut Draft, course: &[Hex], water: Element, dice: &mut Dice) {
     let (breadth, noise) = (dice.between(15, most), dice.noise(500));
     for hex in banks {
         let lie = noise.at(draft.point(hex));
-        if draft.is(hex, |tile| tile.zone == Zone::Inside)
-            || draft.touches(hex, |tile| matches!(tile.zone, Zone::Works | Zone::Expanse))
+        if draft.is(hex, |tile| tile.district == District::Inside)
+            || draft.touches(hex, |tile| {
+                matches!(tile.district, District::Works | District::Expanse)
+            })
         {
             continue;
         } else if lie < breadth {
@@ -304,8 +309,9 @@ fn run(draft: &mut Draft, course: &[Hex], water: Element, dice: &mut Dice) {
 /// A patch of open country of about that radius, beside the river if there is one.
 fn hollow(draft: &Draft, radius: i32, dice: &mut Dice) -> Option<Shape> {
     let is_low = |hex: &Hex| {
-        draft.is(*hex, |tile| tile.margin > 0 && tile.zone == Zone::Country)
-            && !draft.site.reserve.contains(hex)
+        draft.is(*hex, |tile| {
+            tile.margin > 0 && tile.district == District::Country
+        }) && !draft.site.reserve.contains(hex)
             && !draft.site.palisade.contains(hex)
     };
     let mut centres = draft.river.clone();

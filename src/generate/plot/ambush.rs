@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::draft::{Draft, Telling};
+use super::draft::{PlotDraft, Telling};
 use super::gear;
 use super::ground::{Concealment, Distances, Entrance, Ground, rider, walker};
 use super::muster::Levy;
@@ -11,7 +11,7 @@ use super::words::in_prose;
 use crate::hex::{Hex, spread};
 use crate::lang::{Result, msg};
 use crate::model::Cell;
-use crate::model::scenario::{Award, Feat, Goal, Grade, Task};
+use crate::model::scenario::{Award, DeedTask, Feat, Goal, Grade};
 use crate::rules::{Ability, Calling, Layer, Look};
 
 const FEWEST_HIDING_PLACES: usize = 3;
@@ -22,7 +22,7 @@ struct Route {
     hexes: Vec<Hex>,
 }
 
-pub fn write(draft: &mut Draft) -> Result<Telling> {
+pub fn write(draft: &mut PlotDraft) -> Result<Telling> {
     let ground = draft.ground;
     let Route {
         mut from,
@@ -86,29 +86,37 @@ pub fn write(draft: &mut Draft) -> Result<Telling> {
             draft.deed(
                 &ambushers,
                 Grade::Decisive,
-                Some(Task::CarryOff { thing, by: None }),
+                Some(DeedTask::CarryOff { thing, by: None }),
             );
             draft.deed(
                 &ambushers,
                 Grade::Substantial,
-                escort.chief.map(Task::Capture),
+                escort.chief.map(DeedTask::Capture),
             );
             draft.deed(
                 &ambushers,
                 Grade::Marginal,
-                Some(Task::HoldOut { turn: last }),
+                Some(DeedTask::HoldOut { turn: last }),
             );
             draft.deed(
                 &escort,
                 Grade::Decisive,
-                Some(Task::CarryOff {
+                Some(DeedTask::CarryOff {
                     thing,
                     by: by.clone(),
                 }),
             );
-            draft.deed(&escort, Grade::Substantial, ambushers.chief.map(Task::Kill));
+            draft.deed(
+                &escort,
+                Grade::Substantial,
+                ambushers.chief.map(DeedTask::Kill),
+            );
             let count = (escort.ranks.len() / 2 + 1) as u16;
-            draft.deed(&escort, Grade::Marginal, Some(Task::Leave { count, by }));
+            draft.deed(
+                &escort,
+                Grade::Marginal,
+                Some(DeedTask::Leave { count, by }),
+            );
             msg!("plot-ambush-victory", attackers, defenders)
         }
         None => {
@@ -149,7 +157,7 @@ pub fn write(draft: &mut Draft) -> Result<Telling> {
 }
 
 /// From one side to another: by a road if one is long enough, and else across country.
-fn route(draft: &mut Draft) -> Result<Route> {
+fn route(draft: &mut PlotDraft) -> Result<Route> {
     let ground = draft.ground;
     let mut entrances = draft.entrances(|_| true);
     draft.dice.shuffle(&mut entrances);

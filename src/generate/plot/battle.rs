@@ -1,6 +1,6 @@
 //! A battle: two equal forces, from opposite ends of the map, for the places between them.
 
-use super::draft::{Draft, Telling};
+use super::draft::{PlotDraft, Telling};
 use super::ground::{Distances, nearest, walker};
 use super::muster::{Force, Levy};
 use super::sites::{Target, notable};
@@ -9,7 +9,7 @@ use crate::lang::{Message, Result, msg};
 use crate::model::scenario::{Goal, Role};
 use crate::rules::Calling;
 
-pub fn write(draft: &mut Draft) -> Result<Telling> {
+pub fn write(draft: &mut PlotDraft) -> Result<Telling> {
     let ground = draft.ground;
     let levy = |deploys| Levy {
         rides: ground.suits_riders,
@@ -79,7 +79,7 @@ pub fn write(draft: &mut Draft) -> Result<Telling> {
 
 /// Where each side deploys: along the two edges that have the most between them, or at the mouth
 /// and the far end of a map that has but one way in.
-fn lines(draft: &mut Draft, forces: &[Force; 2]) -> Result<[Vec<Hex>; 2]> {
+fn lines(draft: &mut PlotDraft, forces: &[Force; 2]) -> Result<[Vec<Hex>; 2]> {
     let (ground, inside) = (draft.ground, &draft.enclosure.inside);
     let entrances = draft.entrances(|_| true);
     let along = |edge: Edge| {
@@ -134,7 +134,7 @@ fn lines(draft: &mut Draft, forces: &[Force; 2]) -> Result<[Vec<Hex>; 2]> {
 }
 
 /// Places that matter: one as far from each side as from the other, and two that make up for each other.
-fn objectives(draft: &mut Draft, steps: &[Distances; 2]) -> Result<Vec<Target>> {
+fn objectives(draft: &mut PlotDraft, steps: &[Distances; 2]) -> Result<Vec<Target>> {
     let (ground, notable) = (draft.ground, notable(draft.ground));
     let depths = ground.steps_from_outside();
     // By how many steps it is nearer to the second side, and how little it has to offer.

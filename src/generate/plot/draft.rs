@@ -14,7 +14,7 @@ use crate::edit::scenario::roster;
 use crate::hex::{Dir, Hex};
 use crate::lang::{Message, Result, Text, capitalised, msg};
 use crate::model::scenario::{
-    Deed, Face, Goal, Grade, MarkerSet, Role, Scenario, SpecialRule, Task, UnitId, Zone,
+    Deed, DeedTask, Face, Goal, Grade, MarkerSet, Role, Scenario, SpecialRule, UnitId, Zone,
 };
 use crate::model::{Dice, Document};
 use crate::rules::{Calling, Layer, Ruleset};
@@ -24,7 +24,7 @@ const REVEAL: u8 = 1;
 /// How many ways there are to begin each story.
 const OPENINGS: usize = 3;
 
-pub struct Draft<'a> {
+pub struct PlotDraft<'a> {
     pub document: Document,
     pub ground: &'a Ground,
     pub enclosure: &'a Enclosure,
@@ -39,7 +39,7 @@ pub struct Telling {
     pub scene: Hex,
     /// The attackers, then the defenders.
     pub forces: [Force; 2],
-    /// [`Draft::tell`] gives it the variables that all stories share.
+    /// [`PlotDraft::tell`] gives it the variables that all stories share.
     pub story: Message,
     pub setup: Message,
     pub victory: Message,
@@ -47,7 +47,7 @@ pub struct Telling {
     pub march: u32,
 }
 
-impl<'a> Draft<'a> {
+impl<'a> PlotDraft<'a> {
     pub fn rules(&self) -> &'a Ruleset {
         self.ground.map().rules()
     }
@@ -125,7 +125,7 @@ impl<'a> Draft<'a> {
         roster::lay(&mut self.document, unit, hex, Dir::ALL[0])
     }
 
-    pub fn deed(&mut self, force: &Force, grade: Grade, task: Option<Task>) {
+    pub fn deed(&mut self, force: &Force, grade: Grade, task: Option<DeedTask>) {
         let deed = task.map(|task| Deed {
             side: force.id.clone(),
             task,

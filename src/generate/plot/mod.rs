@@ -28,7 +28,7 @@ use crate::edit::titles::drop_board_description;
 use crate::lang::{Result, Text, msg};
 use crate::model::{Document, Seed};
 use crate::rules::Ruleset;
-use draft::Draft;
+use draft::PlotDraft;
 use enclosure::Enclosure;
 use ground::Ground;
 
@@ -73,7 +73,7 @@ pub fn write(document: &Document, brief: Brief, seed: Seed) -> Result<Document> 
     let enclosure = Enclosure::of(&ground);
     let known = LazyCell::new(|| check(&map));
     let attempt = |number: u64| {
-        let mut draft = Draft {
+        let mut draft = PlotDraft {
             document: map.clone(),
             ground: &ground,
             enclosure: &enclosure,

@@ -2,14 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use super::draft::{Draft, Telling};
+use super::draft::{PlotDraft, Telling};
 use super::gear;
 use super::ground::{Distances, Entrance, nearest, rider, walker};
 use super::muster::{Force, Levy};
 use super::sites::{Target, notable};
 use crate::hex::Hex;
 use crate::lang::{Result, Text, msg};
-use crate::model::scenario::{Award, Feat, Gloom, Goal, Grade, Patrol, SightLimit, Task, UnitId};
+use crate::model::scenario::{
+    Award, DeedTask, Feat, Gloom, Goal, Grade, Patrol, SightLimit, UnitId,
+};
 use crate::rules::{Ability, Calling, EquipmentType, Palette};
 
 /// How far anybody sees at night, in hexes; and a sentry who has no reason to look.
@@ -17,7 +19,7 @@ const NIGHT: u8 = 10;
 const SENTRY_SIGHT: u8 = 6;
 const ROUND: u32 = 6;
 
-pub fn write(draft: &mut Draft) -> Result<Telling> {
+pub fn write(draft: &mut PlotDraft) -> Result<Telling> {
     let (ground, far) = (draft.ground, draft.ground.by_scale(7, 3));
     let site = target(draft)?;
     let steps = ground.steps(&[site.heart]);
@@ -67,16 +69,28 @@ pub fn write(draft: &mut Draft) -> Result<Telling> {
             draft.deed(
                 &raiders,
                 Grade::Decisive,
-                Some(Task::CarryOff { thing, by: None }),
+                Some(DeedTask::CarryOff { thing, by: None }),
             );
             draft.deed(
                 &raiders,
                 Grade::Substantial,
-                owners.chief.map(Task::Capture),
+                owners.chief.map(DeedTask::Capture),
             );
-            draft.deed(&owners, Grade::Decisive, raiders.chief.map(Task::Capture));
-            draft.deed(&owners, Grade::Substantial, raiders.chief.map(Task::Kill));
-            draft.deed(&owners, Grade::Marginal, Some(Task::HoldOut { turn: last }));
+            draft.deed(
+                &owners,
+                Grade::Decisive,
+                raiders.chief.map(DeedTask::Capture),
+            );
+            draft.deed(
+                &owners,
+                Grade::Substantial,
+                raiders.chief.map(DeedTask::Kill),
+            );
+            draft.deed(
+                &owners,
+                Grade::Marginal,
+                Some(DeedTask::HoldOut { turn: last }),
+            );
         }
         None => score(draft, &raiders, &owners),
     }
@@ -116,7 +130,7 @@ pub fn write(draft: &mut Draft) -> Result<Telling> {
 }
 
 /// A place that matters and lies well within the map; on a bare one, any hex that does.
-fn target(draft: &mut Draft) -> Result<Target> {
+fn target(draft: &mut PlotDraft) -> Result<Target> {
     let ground = draft.ground;
     let (depths, deep) = (ground.steps_from_outside(), ground.by_scale(6, 2));
     let notable = notable(ground);
@@ -131,7 +145,7 @@ fn target(draft: &mut Draft) -> Result<Target> {
 
 /// What is there to steal, and how many turns it takes to bring it off the map.
 fn loot<'a>(
-    draft: &Draft<'a>,
+    draft: &PlotDraft<'a>,
     site: &Target,
     ways_out: &[Hex],
 ) -> Option<(&'a EquipmentType, u32)> {
@@ -153,7 +167,7 @@ fn loot<'a>(
 
 /// He walks up and down the way by which the raiders would come. Gives his name.
 fn post_sentry(
-    draft: &mut Draft,
+    draft: &mut PlotDraft,
     owners: &Force,
     id: UnitId,
     heart: Hex,
@@ -204,7 +218,7 @@ fn post_sentry(
 }
 
 /// Under a roof or in cover, near the prize, and out of the raiders' first reach.
-fn beds(draft: &Draft, steps: &Distances, entrances: &[Entrance]) -> Vec<(u32, Hex)> {
+fn beds(draft: &PlotDraft, steps: &Distances, entrances: &[Entrance]) -> Vec<(u32, Hex)> {
     let ground = draft.ground;
     let near = ground.by_scale(3, 1);
     let ways_in = entrances.iter().flat_map(|it| &it.hexes);
@@ -224,7 +238,7 @@ fn beds(draft: &Draft, steps: &Distances, entrances: &[Entrance]) -> Vec<(u32, H
 }
 
 /// With nothing to carry off, the raiders must get to the place and win a fight or two.
-fn score(draft: &mut Draft, raiders: &Force, owners: &Force) {
+fn score(draft: &mut PlotDraft, raiders: &Force, owners: &Force) {
     let kills = owners.ranks.len().div_ceil(4) as u16;
     let prize = 2 * kills + 1;
     let awards = vec![

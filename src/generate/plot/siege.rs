@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::draft::{Draft, Telling};
+use super::draft::{PlotDraft, Telling};
 use super::gear;
 use super::ground::{Concealment, Entrance, nearest, rider, walker};
 use super::muster::Levy;
@@ -10,7 +10,7 @@ use super::sites::{Target, notable};
 use super::words::in_prose;
 use crate::hex::Hex;
 use crate::lang::{Result, msg};
-use crate::model::scenario::{Goal, Grade, Role, Task};
+use crate::model::scenario::{DeedTask, Goal, Grade, Role};
 use crate::model::{Building, BuildingKind, Cell, Material};
 use crate::rules::{Calling, EquipmentType, Layer, Palette, Trait};
 
@@ -20,7 +20,7 @@ struct Gate {
     ram: Option<u32>,
 }
 
-pub fn write(draft: &mut Draft) -> Result<Telling> {
+pub fn write(draft: &mut PlotDraft) -> Result<Telling> {
     let (ground, enclosure, rules) = (draft.ground, draft.enclosure, draft.rules());
     let site = Target::at(ground, stronghold(draft)?);
     let is_walled = enclosure.inside.contains(&site.heart);
@@ -92,22 +92,22 @@ pub fn write(draft: &mut Draft) -> Result<Telling> {
     if draft.has_people() {
         let breach = gate
             .as_ref()
-            .map(|gate| Task::Breach(draft.document.place(gate.hex)));
+            .map(|gate| DeedTask::Breach(draft.document.place(gate.hex)));
         draft.deed(
             &besiegers,
             Grade::Decisive,
-            garrison.chief.map(Task::Capture),
+            garrison.chief.map(DeedTask::Capture),
         );
         draft.deed(&besiegers, Grade::Marginal, breach);
         draft.deed(
             &garrison,
             Grade::Decisive,
-            besiegers.chief.map(Task::Capture),
+            besiegers.chief.map(DeedTask::Capture),
         );
         draft.deed(
             &garrison,
             Grade::Substantial,
-            Some(Task::HoldOut { turn: last }),
+            Some(DeedTask::HoldOut { turn: last }),
         );
     }
     if let Some(gate) = gate {
@@ -141,7 +141,7 @@ pub fn write(draft: &mut Draft) -> Result<Telling> {
 
 /// The garrison's last refuge: within walls if there are any, and in the stoutest building; with
 /// neither, a town, a trench, a height or the far end of a cave.
-fn stronghold(draft: &mut Draft) -> Result<Hex> {
+fn stronghold(draft: &mut PlotDraft) -> Result<Hex> {
     let (ground, inside) = (draft.ground, &draft.enclosure.inside);
     let (map, depths) = (ground.map(), ground.steps_from_outside());
     let depth = |hex: Hex| depths.get(&hex).copied().unwrap_or(0);
@@ -203,7 +203,7 @@ fn stronghold(draft: &mut Draft) -> Result<Hex> {
 
 /// The side from which the besiegers come: one with room before the defences, and a way to a gate.
 fn approach(
-    draft: &mut Draft,
+    draft: &mut PlotDraft,
     held: &BTreeSet<Hex>,
     is_walled: bool,
 ) -> Result<(Entrance, Option<Gate>)> {
@@ -253,7 +253,7 @@ fn approach(
 
 /// From the most needed.
 fn siege_train<'a>(
-    draft: &Draft<'a>,
+    draft: &PlotDraft<'a>,
     site: &Target,
     is_walled: bool,
     has_gate: bool,

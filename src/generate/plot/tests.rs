@@ -9,7 +9,7 @@ use crate::format::{self, Bundle, Templates};
 use crate::generate::with_plot;
 use crate::hex::Frame;
 use crate::lang::Lang;
-use crate::model::origin::{Kind, Request};
+use crate::model::origin::{BoardKind, BoardRequest};
 use crate::model::scenario::{Deal, Face, Role, Scenario};
 use crate::model::{Board, BuildingKind, Caption, View, Viewer};
 use crate::rules::{Ability, Company};
@@ -159,7 +159,12 @@ fn a_castle_is_besieged_from_outside_with_a_ram_and_ladders() {
 
 #[test]
 fn the_last_refuge_of_a_motte_is_its_tower_and_a_camp_is_held_up_to_its_ramparts() {
-    let motte = with_plot(&Request::new(Kind::Motte), usual(Plot::Siege), Seed(2)).unwrap();
+    let motte = with_plot(
+        &BoardRequest::new(BoardKind::Motte),
+        usual(Plot::Siege),
+        Seed(2),
+    )
+    .unwrap();
     let objective = motte
         .scenario
         .objectives(&motte.scenario.sides[0].id)
@@ -269,14 +274,14 @@ fn the_users_own_title_and_description_stay() {
 }
 
 /// Gives the refusals.
-fn sweep(kinds: &[Kind], seeds: std::ops::Range<u64>) -> Vec<String> {
+fn sweep(kinds: &[BoardKind], seeds: std::ops::Range<u64>) -> Vec<String> {
     let plots = kinds
         .iter()
         .flat_map(|&kind| Plot::ALL.map(|plot| (kind, plot)));
     let cases = plots.flat_map(|(kind, plot)| seeds.clone().map(move |seed| (kind, plot, seed)));
-    let refusal = |(kind, plot, seed): (Kind, Plot, u64)| {
+    let refusal = |(kind, plot, seed): (BoardKind, Plot, u64)| {
         let case = format!("{} --scenario {} --seed {seed}", kind.code(), plot.code());
-        match with_plot(&Request::new(kind), usual(plot), Seed(seed)) {
+        match with_plot(&BoardRequest::new(kind), usual(plot), Seed(seed)) {
             Ok(document) => assert_sound(&document, usual_points(&document.rules, plot), &case),
             Err(problem) => return Some(format!("{case}: {}", problem.text(Lang::En))),
         }
@@ -291,7 +296,7 @@ fn sweep(kinds: &[Kind], seeds: std::ops::Range<u64>) -> Vec<String> {
 #[test]
 fn generated_boards_take_every_plot_with_no_finding() {
     assert_eq!(
-        sweep(&[Kind::Countryside, Kind::Battlefield], 1..2),
+        sweep(&[BoardKind::Countryside, BoardKind::Battlefield], 1..2),
         [""; 0]
     );
 }
@@ -299,7 +304,7 @@ fn generated_boards_take_every_plot_with_no_finding() {
 #[test]
 #[ignore = "slow: run it with --release"]
 fn two_hundred_seeds_of_each_kind_and_plot_have_no_finding() {
-    assert_eq!(sweep(&Kind::ALL, 0..200), [""; 0]);
+    assert_eq!(sweep(&BoardKind::ALL, 0..200), [""; 0]);
 }
 
 #[test]

@@ -24,7 +24,7 @@ use crate::lang::{Lang, Message, Result, Text, msg};
 use layers::{Layer, Layers};
 use layout::{Layout, Place};
 use objects::{Gathered, Shape};
-use tiles::{Setting, Tiles};
+use tiles::{FirstLayer, Tiles};
 use tileset::{ID_BITS, Numbering, TileId, Tileset};
 use values::{properties, whole};
 
@@ -176,13 +176,13 @@ impl GridFit {
     ) -> Result<()> {
         let (mut flipped, mut outlines, mut hidden) = (0, 0, Tally::default());
         for layer in layers {
-            let setting = Setting {
+            let first_layer = FirstLayer {
                 name: &layer.name,
                 terrain: &layer.terrain,
                 is_ground: sketch.marks.is_empty() && !layer.cells.is_empty(),
             };
             for cell in &layer.cells {
-                if let Some(kind) = tiles.kind(numbering.tile(cell.id), setting, sketch)? {
+                if let Some(kind) = tiles.kind(numbering.tile(cell.id), first_layer, sketch)? {
                     sketch.mark(self.hex(cell.place), kind, None)?;
                     flipped += usize::from(cell.id > ID_BITS);
                 }
@@ -190,7 +190,7 @@ impl GridFit {
             for object in &layer.objects {
                 let hex = self.hex(self.layout.place_at(object.middle(sets) + layer.offset));
                 let kind = match object.shape {
-                    Shape::Tile(id) => tiles.kind(id, setting, sketch)?,
+                    Shape::Tile(id) => tiles.kind(id, first_layer, sketch)?,
                     _ => None,
                 };
                 if object.is_hidden {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::tileset::{Tile, Tileset};
+use super::tileset::{Tileset, TilesetTile};
 use crate::geom::{Point, Rect, Size, Vec2};
 use crate::import::Beside;
 use crate::import::fields::Tally;
@@ -45,7 +45,7 @@ impl<'a> Pictures<'a> {
     pub fn of(
         &mut self,
         set: &Tileset,
-        tile: &Tile,
+        tile: &TilesetTile,
         number: u32,
         cell: Vec2,
     ) -> Option<TileAppearance> {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::pictures::Pictures;
-use super::tileset::{Tile, TileId, Tileset};
+use super::tileset::{TileId, Tileset, TilesetTile};
 use super::values::stem;
 use crate::geom::Vec2;
 use crate::import::fields::Tally;
@@ -31,7 +31,7 @@ pub struct Tiles<'a> {
 
 /// The first layer that has a tile.
 #[derive(Clone, Copy)]
-pub struct Setting<'a> {
+pub struct FirstLayer<'a> {
     pub name: &'a str,
     /// What its class or its properties say of its tiles.
     pub terrain: &'a str,
@@ -60,13 +60,13 @@ impl<'a> Tiles<'a> {
     pub fn kind(
         &mut self,
         id: TileId,
-        layer: Setting,
+        layer: FirstLayer,
         sketch: &mut Sketch,
     ) -> Result<Option<usize>> {
         if let Some(&kind) = self.kinds.get(&id) {
             return Ok(kind);
         }
-        let (no_set, no_tile) = (Tileset::unknown(), Tile::default());
+        let (no_set, no_tile) = (Tileset::unknown(), TilesetTile::default());
         let set = self.sets.get(id.0).unwrap_or(&no_set);
         let tile = set.tiles.get(&id.1).unwrap_or(&no_tile);
         let appearance = self.pictures.of(set, tile, id.1, self.cell);
@@ -106,7 +106,7 @@ impl<'a> Tiles<'a> {
     }
 
     /// One that no other tile has, and the one that it shares. Tiles of one `terrain` are one kind.
-    fn name(&mut self, set: &Tileset, tile: &Tile, number: u32) -> (String, String) {
+    fn name(&mut self, set: &Tileset, tile: &TilesetTile, number: u32) -> (String, String) {
         if !tile.terrain.is_empty() {
             return (tile.terrain.clone(), String::new());
         }
@@ -135,7 +135,7 @@ impl<'a> Tiles<'a> {
 }
 
 /// The surest first.
-fn names_of(tile: &Tile) -> impl Iterator<Item = String> {
+fn names_of(tile: &TilesetTile) -> impl Iterator<Item = String> {
     let painted = Some(&tile.painted.names).filter(|_| !tile.painted.is_mixed);
     let names = [&tile.terrain]
         .into_iter()

@@ -51,7 +51,7 @@ pub struct Tileset {
     pub anchor: Vec2,
     /// Its tiles are scaled to the map's cells.
     pub fits_grid: bool,
-    pub tiles: BTreeMap<u32, Tile>,
+    pub tiles: BTreeMap<u32, TilesetTile>,
 }
 
 #[derive(Default)]
@@ -64,7 +64,7 @@ pub struct Image {
 }
 
 #[derive(Default)]
-pub struct Tile {
+pub struct TilesetTile {
     /// Its `terrain` property.
     pub terrain: String,
     /// Its class, then the properties that name it.
@@ -155,20 +155,20 @@ impl Tileset {
                 entries.push((Some(whole(entry.get("id"))?), entry));
             }
             for (number, tile) in entries.into_iter().filter_map(|(n, t)| Some((n?, t))) {
-                tiles.insert(number, Tile::read(tile, from, unread)?);
+                tiles.insert(number, TilesetTile::read(tile, from, unread)?);
                 corners.push((number, tile.get("terrain")));
             }
         }
         for holder in set.get("tileproperties").fields(|_| true) {
             if let Ok(number) = holder.name().parse() {
-                let tile: &mut Tile = tiles.entry(number).or_default();
+                let tile: &mut TilesetTile = tiles.entry(number).or_default();
                 tile.take_properties(holder, "tile", unread);
             }
         }
         for (number, painted) in terrain_sets::read(set, &corners, unread) {
             tiles.entry(number).or_default().painted = painted;
         }
-        let mut common = Tile::default();
+        let mut common = TilesetTile::default();
         common.take_properties(set.get("properties"), "tileset", unread);
         let names = [common.terrain, shortened(set.get("class").word())];
         let sheet = Image::read(set, from)?;
@@ -228,17 +228,17 @@ impl Image {
     }
 }
 
-impl Tile {
-    fn read(tile: Field, from: &str, unread: &mut Tally) -> Result<Tile> {
+impl TilesetTile {
+    fn read(tile: Field, from: &str, unread: &mut Tally) -> Result<TilesetTile> {
         // Its chance in a random brush, its later frames and its shapes for a game's physics.
         tile.pass_over(&["probability", "animation", "objectgroup"]);
         let (corner, size) = (pair(tile, "x", "y")?, pair(tile, "width", "height")?);
         let part = Rect::from_origin_size(corner.to_point(), size.to_size());
-        let mut read = Tile {
+        let mut read = TilesetTile {
             names: vec![shortened(tile.get("class").or(tile.get("type")).word())],
             image: Image::read(tile, from)?,
             part: Some(part).filter(|part| part.area() > 0.0),
-            ..Tile::default()
+            ..TilesetTile::default()
         };
         read.take_properties(tile.get("properties"), "tile", unread);
         Ok(read)

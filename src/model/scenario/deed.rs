@@ -7,7 +7,7 @@ use crate::model::{Document, Place};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Deed {
     pub side: SideId,
-    pub task: Task,
+    pub task: DeedTask,
     pub grade: Grade,
     /// Known only to its side.
     pub secret: bool,
@@ -25,7 +25,7 @@ worded_enum! {
 
 /// `by` is the name of an outer side of the map; with none, any will do.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Task {
+pub enum DeedTask {
     Kill(UnitId),
     Capture(UnitId),
     Protect(UnitId),
@@ -58,7 +58,7 @@ impl Deed {
     }
 }
 
-impl Task {
+impl DeedTask {
     /// Whom it names.
     pub fn unit(&self) -> Option<UnitId> {
         self.clone().unit_mut().copied()
@@ -66,21 +66,21 @@ impl Task {
 
     pub fn unit_mut(&mut self) -> Option<&mut UnitId> {
         match self {
-            Task::Kill(unit)
-            | Task::Capture(unit)
-            | Task::Protect(unit)
-            | Task::CarryOff { thing: unit, .. }
-            | Task::Escape { unit, .. } => Some(unit),
-            Task::Leave { .. } | Task::HoldOut { .. } | Task::Breach(_) => None,
+            DeedTask::Kill(unit)
+            | DeedTask::Capture(unit)
+            | DeedTask::Protect(unit)
+            | DeedTask::CarryOff { thing: unit, .. }
+            | DeedTask::Escape { unit, .. } => Some(unit),
+            DeedTask::Leave { .. } | DeedTask::HoldOut { .. } | DeedTask::Breach(_) => None,
         }
     }
 
     /// The way off the map, if it needs one.
     pub fn exit(&self) -> Option<Option<&str>> {
         match self {
-            Task::Escape { by, .. } | Task::CarryOff { by, .. } | Task::Leave { by, .. } => {
-                Some(by.as_deref())
-            }
+            DeedTask::Escape { by, .. }
+            | DeedTask::CarryOff { by, .. }
+            | DeedTask::Leave { by, .. } => Some(by.as_deref()),
             _ => None,
         }
     }
@@ -100,14 +100,14 @@ impl Task {
             None => msg!("task-by-any-side"),
         };
         match self {
-            Task::Kill(_) => msg!("task-kill", name),
-            Task::Capture(_) => msg!("task-capture", name),
-            Task::Protect(_) => msg!("task-protect", name),
-            Task::CarryOff { .. } => msg!("task-carry-off", name, exit),
-            Task::Escape { .. } => msg!("task-escape", name, exit),
-            Task::Leave { count, .. } => msg!("task-leave", count = *count, exit),
-            Task::HoldOut { turn } => msg!("task-hold-out", turn = *turn),
-            Task::Breach(gate) => match gate.and_then(|gate| document.hex_of(gate)) {
+            DeedTask::Kill(_) => msg!("task-kill", name),
+            DeedTask::Capture(_) => msg!("task-capture", name),
+            DeedTask::Protect(_) => msg!("task-protect", name),
+            DeedTask::CarryOff { .. } => msg!("task-carry-off", name, exit),
+            DeedTask::Escape { .. } => msg!("task-escape", name, exit),
+            DeedTask::Leave { count, .. } => msg!("task-leave", count = *count, exit),
+            DeedTask::HoldOut { turn } => msg!("task-hold-out", turn = *turn),
+            DeedTask::Breach(gate) => match gate.and_then(|gate| document.hex_of(gate)) {
                 Some(hex) => msg!("task-breach", at = document.frame().label(hex)),
                 None => msg!("task-kind-breach"),
             },

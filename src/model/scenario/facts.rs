@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Deed, Face, Goal, Patrol, Role, Scenario, SideId, Task, UnitId, Zone};
+use super::{Deed, DeedTask, Face, Goal, Patrol, Role, Scenario, SideId, UnitId, Zone};
 use crate::lang::{Message, Text, msg};
 use crate::model::{Document, Place, Viewer};
 
@@ -131,7 +131,7 @@ impl Fact {
     fn is_betrayed_by(&self, deed: &Deed) -> bool {
         match (self, &deed.task) {
             (Fact::UnknownUnit(unit), task) => task.unit() == Some(*unit),
-            (Fact::HiddenDoor(Some([door, _])), Task::Breach(Some(gate))) => door == gate,
+            (Fact::HiddenDoor(Some([door, _])), DeedTask::Breach(Some(gate))) => door == gate,
             _ => false,
         }
     }

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Arrival, Award, Briefing, DiceTable, Face, Fact, Goal, MarkerSet, Roll, Scenario, Task,
+    Arrival, Award, Briefing, DeedTask, DiceTable, Face, Fact, Goal, MarkerSet, Roll, Scenario,
 };
 use crate::lang::{Result, Text, msg};
 use crate::model::limits::names;
@@ -62,7 +62,7 @@ impl Scenario {
         let points = self.goals.iter().filter_map(|goal| match goal {
             Goal::Points { needed, .. } => Some(*needed),
             Goal::Deed(deed) => match deed.task {
-                Task::HoldOut { turn } => Some(turn),
+                DeedTask::HoldOut { turn } => Some(turn),
                 _ => None,
             },
             Goal::Hold { .. } => None,

@@ -26,7 +26,7 @@ use std::sync::Arc;
 
 pub use briefing::{Briefing, SpecialRule, Token};
 pub use campaign::{Campaign, Casualty, Fate, PlayedGame, Sequel, same_name};
-pub use deed::{Deed, Grade, Task};
+pub use deed::{Deed, DeedTask, Grade};
 pub use dice::{ActivationStep, DiceTable, Grid, GridRow, Loot, Outcome, Roll, TableId};
 pub use equipment::Emplacement;
 pub use facts::{Fact, Secret};
@@ -211,7 +211,7 @@ impl Scenario {
         }
         for goal in &mut self.goals {
             if let Goal::Deed(Deed {
-                task: Task::Breach(gate),
+                task: DeedTask::Breach(gate),
                 ..
             }) = goal
             {

@@ -9,8 +9,8 @@ use crate::edit::storeys::{self, Addition};
 use crate::edit::{Brush, paint};
 use crate::hex::Dir;
 use crate::model::scenario::{
-    Arrival, Deed, Fact, Goal, Grade, Patrol, Role, Scenario, Secret, SideId, Task, Unit, UnitId,
-    UnitKind, Zone,
+    Arrival, Deed, DeedTask, Fact, Goal, Grade, Patrol, Role, Scenario, Secret, SideId, Unit,
+    UnitId, UnitKind, Zone,
 };
 use crate::model::{ArtFile, Caption, Prop, View};
 use crate::print::{Content, MapLayout};
@@ -148,9 +148,9 @@ fn add_facts(document: &mut Document, keeper: &SideId, words: &Text, seed: u64) 
     };
     scenario.secrets.extend(facts.map(secret));
     let tasks = [
-        (Task::Protect(unknown), false),
-        (Task::Breach(Some(door)), false),
-        (Task::Kill(traitor), true),
+        (DeedTask::Protect(unknown), false),
+        (DeedTask::Breach(Some(door)), false),
+        (DeedTask::Kill(traitor), true),
     ];
     scenario.goals.extend(tasks.map(|(task, secret)| {
         let grade = Grade::ALL[dice.below(3)];

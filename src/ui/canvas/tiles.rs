@@ -46,11 +46,11 @@ pub struct Tiles {
 struct Scale {
     id: u64,
     resolution: f64,
-    tiles: BTreeMap<Index, Tile>,
+    tiles: BTreeMap<Index, ScreenTile>,
 }
 
 #[derive(Default)]
-struct Tile {
+struct ScreenTile {
     /// `None` while it is first being drawn.
     texture: Option<TextureHandle>,
     /// In whole pixels of the scale.
@@ -273,7 +273,7 @@ impl Tiles {
         let most = 2 * rayon::current_num_threads();
         for &index in &in_sight {
             if self.new_tiles.len() < most && !scale.tiles.contains_key(&index) {
-                scale.tiles.insert(index, Tile::default());
+                scale.tiles.insert(index, ScreenTile::default());
                 self.new_tiles
                     .push(send(vec![(index, pixels_of(index))], false));
             }

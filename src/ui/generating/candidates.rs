@@ -10,7 +10,7 @@ use crate::generate::plot::{Brief, Plot};
 use crate::host::Host;
 use crate::lang::{Problem, msg};
 use crate::model::Document;
-use crate::model::origin::{Kind, Request};
+use crate::model::origin::{BoardKind, BoardRequest};
 use crate::rules::Ruleset;
 use crate::ui::screens::left_panel;
 use crate::ui::theme::{self, ROW, colours};
@@ -34,20 +34,20 @@ pub struct GeneratorPage {
 }
 
 /// A button for each kind of place. Gives the one that is clicked.
-pub fn kind_buttons(ui: &mut Ui) -> Option<Kind> {
+pub fn kind_buttons(ui: &mut Ui) -> Option<BoardKind> {
     let icon = |kind| match kind {
-        Kind::Countryside => "scatter",
-        Kind::Village => "house",
-        Kind::Motte => "raise",
-        Kind::Castle => "tower",
-        Kind::Town => "door",
-        Kind::Cave => "lower",
-        Kind::Battlefield => "unit",
+        BoardKind::Countryside => "scatter",
+        BoardKind::Village => "house",
+        BoardKind::Motte => "raise",
+        BoardKind::Castle => "tower",
+        BoardKind::Town => "door",
+        BoardKind::Cave => "lower",
+        BoardKind::Battlefield => "unit",
     };
     let mut chosen = None;
     ui.horizontal_wrapped(|ui| {
         ui.add_space(INSET);
-        for kind in Kind::ALL {
+        for kind in BoardKind::ALL {
             if widgets::button(ui, icon(kind), kind.words()).clicked() {
                 chosen = Some(kind);
             }
@@ -57,11 +57,11 @@ pub fn kind_buttons(ui: &mut Ui) -> Option<Kind> {
 }
 
 impl GeneratorPage {
-    pub fn new(kind: Kind, host: &Host) -> GeneratorPage {
+    pub fn new(kind: BoardKind, host: &Host) -> GeneratorPage {
         GeneratorPage {
             is_open: true,
             order: Order {
-                request: Request::new(kind),
+                request: BoardRequest::new(kind),
                 brief: None,
                 seed: host.fresh_seed(),
             },
@@ -72,7 +72,7 @@ impl GeneratorPage {
     }
 
     /// With what the user had set.
-    pub fn open_on(&mut self, kind: Kind) {
+    pub fn open_on(&mut self, kind: BoardKind) {
         self.is_open = true;
         if kind != self.order.request.kind {
             fields::set_kind(&mut self.order.request, kind);
@@ -84,7 +84,7 @@ impl GeneratorPage {
             self.is_open &= !widgets::button(ui, "left", msg!("generate-back")).clicked();
             widgets::title(ui, msg!("generate-heading"));
             widgets::scrolled(ui, |ui| {
-                fields::kind(ui, &mut self.order.request, Kind::ALL);
+                fields::kind(ui, &mut self.order.request, BoardKind::ALL);
                 fields::size(ui, &mut self.order.request);
                 fields::landscape(ui, &mut self.order.request);
             });

@@ -7,7 +7,7 @@ use crate::editor::{Editor, Emphasis};
 use crate::generate::plot::{Brief, Plot};
 use crate::hex::{Doubled, Edge};
 use crate::lang::msg;
-use crate::model::origin::{Climate, Kind, Request};
+use crate::model::origin::{BoardKind, BoardRequest, Climate};
 use crate::model::{Board, Placement};
 use crate::rules::{Palette, Ruleset};
 use crate::ui::choices;
@@ -54,8 +54,8 @@ impl DialogView for PlotDialog {
 }
 
 pub struct NeighbourDialog {
-    request: Request,
-    kinds: Vec<Kind>,
+    request: BoardRequest,
+    kinds: Vec<BoardKind>,
     /// Those of the chosen board that no other lies against, and the one that is chosen.
     free: Vec<Edge>,
     edge: Edge,
@@ -64,19 +64,19 @@ pub struct NeighbourDialog {
 impl NeighbourDialog {
     pub fn new(editor: &Editor) -> NeighbourDialog {
         let (chosen, document) = (editor.board(), editor.shown());
-        let can_join = |kind: &Kind| {
+        let can_join = |kind: &BoardKind| {
             let blank = Ruleset::bundled(kind.ruleset())
                 .map(|rules| Board::unpainted(&rules, rules.sheet.frame()));
             blank.is_ok_and(|blank| chosen.board.check_grid_of(&blank).is_ok())
         };
-        let kinds = Vec::from_iter(Kind::ALL.into_iter().filter(can_join));
+        let kinds = Vec::from_iter(BoardKind::ALL.into_iter().filter(can_join));
         let is_underground = chosen.board.palette == Palette::Underground;
         let alike = kinds.iter().find(|kind| kind.has_woods() != is_underground);
-        let mut request = Request::new(
+        let mut request = BoardRequest::new(
             alike
                 .or(kinds.first())
                 .copied()
-                .unwrap_or(Kind::Countryside),
+                .unwrap_or(BoardKind::Countryside),
         );
         request.climate = match chosen.board.palette {
             Palette::Arid => Climate::Arid,

@@ -5,14 +5,14 @@ use egui::{Ui, vec2};
 use crate::generate::plot::{Brief, usual_points};
 use crate::generate::size_of_sheets;
 use crate::lang::{Message, msg};
-use crate::model::origin::{Climate, Kind, Relief, Request, Woods};
+use crate::model::origin::{BoardKind, BoardRequest, Climate, Relief, Woods};
 use crate::rules::Ruleset;
 use crate::ui::theme::ROW;
 use crate::ui::widgets::{self, Say, choice_field, field, segments, worded};
 
 /// What the new kind does not offer is forgotten.
-pub fn set_kind(request: &mut Request, kind: Kind) {
-    let mut changed = Request::new(kind);
+pub fn set_kind(request: &mut BoardRequest, kind: BoardKind) {
+    let mut changed = BoardRequest::new(kind);
     changed.relief = request.relief;
     if kind.has_woods() {
         (changed.woods, changed.climate) = (request.woods, request.climate);
@@ -24,14 +24,14 @@ pub fn set_kind(request: &mut Request, kind: Kind) {
     *request = changed;
 }
 
-pub fn kind(ui: &mut Ui, request: &mut Request, offered: impl IntoIterator<Item = Kind>) {
-    let (mut kind, kinds) = (request.kind, worded(ui, offered, Kind::words));
+pub fn kind(ui: &mut Ui, request: &mut BoardRequest, offered: impl IntoIterator<Item = BoardKind>) {
+    let (mut kind, kinds) = (request.kind, worded(ui, offered, BoardKind::words));
     if choice_field(ui, msg!("generate-kind"), &mut kind, kinds) {
         set_kind(request, kind);
     }
 }
 
-pub fn size(ui: &mut Ui, request: &mut Request) {
+pub fn size(ui: &mut Ui, request: &mut BoardRequest) {
     let kind = request.kind;
     let size = |(across, down)| {
         let size =
@@ -59,7 +59,7 @@ fn or_by_chance<T: Copy + PartialEq>(
     choice_field(ui, name, value, choices);
 }
 
-pub fn landscape(ui: &mut Ui, request: &mut Request) {
+pub fn landscape(ui: &mut Ui, request: &mut BoardRequest) {
     or_by_chance(
         ui,
         msg!("generate-relief"),

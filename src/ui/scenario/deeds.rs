@@ -7,21 +7,21 @@ use super::places::{self, Entry};
 use crate::compose::Map;
 use crate::editor::Editor;
 use crate::lang::{Message, msg};
-use crate::model::scenario::{Deed, Grade, Scenario, Task};
+use crate::model::scenario::{Deed, DeedTask, Grade, Scenario};
 use crate::model::{Building, Place};
 use crate::rules::{Layer, TerrainRef, Trait};
 use crate::ui::widgets::{Say, tick};
 
-pub fn title(task: &Task) -> Message {
+pub fn title(task: &DeedTask) -> Message {
     match task {
-        Task::Kill(_) => msg!("task-kind-kill"),
-        Task::Capture(_) => msg!("task-kind-capture"),
-        Task::Protect(_) => msg!("task-kind-protect"),
-        Task::CarryOff { .. } => msg!("task-kind-carry-off"),
-        Task::Escape { .. } => msg!("task-kind-escape"),
-        Task::Leave { .. } => msg!("task-kind-leave"),
-        Task::HoldOut { .. } => msg!("task-kind-hold-out"),
-        Task::Breach(_) => msg!("task-kind-breach"),
+        DeedTask::Kill(_) => msg!("task-kind-kill"),
+        DeedTask::Capture(_) => msg!("task-kind-capture"),
+        DeedTask::Protect(_) => msg!("task-kind-protect"),
+        DeedTask::CarryOff { .. } => msg!("task-kind-carry-off"),
+        DeedTask::Escape { .. } => msg!("task-kind-escape"),
+        DeedTask::Leave { .. } => msg!("task-kind-leave"),
+        DeedTask::HoldOut { .. } => msg!("task-kind-hold-out"),
+        DeedTask::Breach(_) => msg!("task-kind-breach"),
     }
 }
 
@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, deed: &mut Deed, editor: &Editor) {
         &mut deed.side,
         side_choices(ui, &scenario.sides),
     );
-    if let Task::CarryOff { thing, .. } = &mut deed.task {
+    if let DeedTask::CarryOff { thing, .. } = &mut deed.task {
         let mut things = fields::unit_choices(ui, scenario);
         let mut units = scenario.units();
         things.retain(|_| units.next().is_some_and(|(_, unit)| unit.is_equipment()));
@@ -48,17 +48,17 @@ pub fn show(ui: &mut Ui, deed: &mut Deed, editor: &Editor) {
     }
     let turns = 1..=Scenario::LONGEST_TRACK;
     match &mut deed.task {
-        Task::Escape { by, .. } | Task::CarryOff { by, .. } => exit(ui, by, editor),
-        Task::Leave { count, by } => {
+        DeedTask::Escape { by, .. } | DeedTask::CarryOff { by, .. } => exit(ui, by, editor),
+        DeedTask::Leave { count, by } => {
             fields::number_field(ui, msg!("deed-count"), count, turns);
             exit(ui, by, editor);
         }
-        Task::HoldOut { turn } => fields::number_field(ui, msg!("deed-turn"), turn, turns),
-        Task::Breach(gate) => {
+        DeedTask::HoldOut { turn } => fields::number_field(ui, msg!("deed-turn"), turn, turns),
+        DeedTask::Breach(gate) => {
             let names = [msg!("deed-gate"), msg!("deed-no-gate")];
             places::field(ui, editor, names, gate, gates(ui, editor.map()));
         }
-        Task::Kill(_) | Task::Capture(_) | Task::Protect(_) => {}
+        DeedTask::Kill(_) | DeedTask::Capture(_) | DeedTask::Protect(_) => {}
     }
     let grades = Grade::worded();
     list_field(ui, msg!("deed-grade"), &mut deed.grade, grades);

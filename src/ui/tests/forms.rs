@@ -6,8 +6,8 @@ use super::Window;
 use crate::edit::scenario::roster;
 use crate::editor::scenario::lay_unit;
 use crate::lang::{Lang, Text, msg};
-use crate::model::origin::{Kind, Request};
-use crate::model::scenario::{Person, Task, UnitKind};
+use crate::model::origin::{BoardKind, BoardRequest};
+use crate::model::scenario::{DeedTask, Person, UnitKind};
 use crate::model::{Document, Seed};
 use crate::rules::Ruleset;
 use crate::ui::widgets::shortened;
@@ -49,7 +49,7 @@ fn a_side_is_offered_with_its_board_and_shown_on_the_map_while_it_is_pointed_at(
     window.pick("Add a goal", "Leave by a side");
     window.pick("Way out", "Side 3 of the Forest");
     let task = &window.scenario().deeds().next().unwrap().task;
-    assert!(matches!(task, Task::Leave { by: Some(name), .. } if name == "3b"));
+    assert!(matches!(task, DeedTask::Leave { by: Some(name), .. } if name == "3b"));
     let words = task.words(window.document()).text(Lang::Fr);
     assert!(words.ends_with("par le côté 3 de la Forêt"), "{words}");
 }
@@ -168,7 +168,8 @@ fn a_rider_is_laid_where_his_horse_can_stand_and_a_new_zone_is_for_those_left_to
 
 #[test]
 fn a_scenario_on_a_generated_board_has_no_subtitle_and_its_traitor_is_no_chest() {
-    let village = crate::generate::document(&Request::new(Kind::Village), Seed(1)).unwrap();
+    let village =
+        crate::generate::document(&BoardRequest::new(BoardKind::Village), Seed(1)).unwrap();
     let mut window = Window::showing(village).at_scenario();
     window.click("Begin a scenario");
     assert!(window.document().about.is_empty());

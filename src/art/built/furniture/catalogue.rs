@@ -5,7 +5,7 @@
 use std::sync::Arc;
 
 use crate::art::Survey;
-use crate::art::tiles::{Prop, Setting};
+use crate::art::tiles::{Lighting, Prop};
 use crate::hex::Storey;
 use crate::model::{Culture, Decoration, Purpose};
 use crate::rules::Palette;
@@ -159,7 +159,7 @@ pub fn thinned(survey: &Survey, full: usize) -> usize {
 }
 
 /// The shapes of a thing, or of what that culture has in its place.
-pub fn shapes(survey: &Survey, culture: Culture, name: &str, setting: Setting) -> Arc<[Prop]> {
+pub fn shapes(survey: &Survey, culture: Culture, name: &str, lighting: Lighting) -> Arc<[Prop]> {
     use Culture::*;
     let name = match (culture, name) {
         (Japanese | Levantine | Dwarven, "great-bed") | (Japanese, "pallet") => "bed",
@@ -177,9 +177,9 @@ pub fn shapes(survey: &Survey, culture: Culture, name: &str, setting: Setting) -
         Japanese => "furniture/japanese/",
         Dwarven => "furniture/dwarven/",
     };
-    let own = survey.props(folder, name, setting);
+    let own = survey.props(folder, name, lighting);
     if own.is_empty() {
-        survey.props("furniture/", name, setting)
+        survey.props("furniture/", name, lighting)
     } else {
         own
     }

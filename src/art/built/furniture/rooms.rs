@@ -9,7 +9,7 @@ use super::super::plan::outline;
 use super::catalogue;
 use super::space::{Piece, Premises, Space, Stand, stands};
 use crate::art::Survey;
-use crate::art::tiles::Setting;
+use crate::art::tiles::Lighting;
 use crate::geom::Vec2;
 use crate::hex::Dir;
 use crate::model::{Culture, Purpose, Room};
@@ -35,7 +35,7 @@ pub fn furnish(survey: &Survey, premises: &Premises) -> Vec<Piece> {
         // A large room has more of the same, but one hearth is enough.
         let more = names.iter().skip(1).cycle();
         let count = catalogue::thinned(survey, along_walls[index].len() / 17);
-        let shapes = |name| catalogue::shapes(survey, premises.culture, name, Setting::Indoors);
+        let shapes = |name| catalogue::shapes(survey, premises.culture, name, Lighting::Indoors);
         let floor = LazyCell::new(|| open_floor(survey, premises, room));
         for (salt, name) in (0..).zip(names.iter().chain(more).take(count)) {
             let stands = match catalogue::stands_free(name) && room.len() >= 6 {

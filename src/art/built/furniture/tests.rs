@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::super::houses::with_premises;
 use super::space::{BARE_CENTRE, Footprint};
 use super::{catalogue, guessed_furnishing, rooms, yard};
-use crate::art::tiles::Setting;
+use crate::art::tiles::Lighting;
 use crate::art::{ACROSS, Options, Survey, draw};
 use crate::compose::{Changed, Map};
 use crate::edit::{Brush, add_building, change_building, paint};
@@ -78,7 +78,7 @@ fn everything_that_a_use_calls_for_is_drawn_within_its_frame() {
                 .into_iter()
                 .chain(others.iter().copied());
             for name in lists.flat_map(str::split_whitespace) {
-                let shapes = catalogue::shapes(survey, culture, name, Setting::Indoors);
+                let shapes = catalogue::shapes(survey, culture, name, Lighting::Indoors);
                 assert!(!shapes.is_empty(), "{name}");
                 for prop in shapes.iter() {
                     let frame = prop.symbol.frame().inset(4.0);

@@ -6,7 +6,7 @@ use super::catalogue;
 use super::space::{Footprint, Piece, Premises, Space, stands};
 use crate::art::marks::toned;
 use crate::art::ribbon::{Strand, ribbon};
-use crate::art::tiles::Setting;
+use crate::art::tiles::Lighting;
 use crate::art::{Canvas, Survey, ZOrder};
 use crate::hex::Hex;
 use crate::model::{BuildingKind, Purpose};
@@ -31,7 +31,7 @@ pub fn furnish(survey: &Survey, premises: &Premises) -> Vec<Piece> {
         .filter(|name| catalogue::lives_in(survey.palette, name));
     let count = catalogue::thinned(survey, along.len() / 24);
     for (salt, name) in (200..).zip(names.take(count)) {
-        let shapes = catalogue::shapes(survey, premises.culture, name, Setting::Outdoors);
+        let shapes = catalogue::shapes(survey, premises.culture, name, Lighting::Outdoors);
         let before = space.pieces.len();
         space.set(&shapes, &along, premises.rng.salted(salt));
         let suits = |piece: &&Piece| {
