@@ -44,10 +44,8 @@ pub fn run(arguments: &Arguments, console: &Console) -> Result<()> {
         .seed
         .map_or_else(|| console.host.fresh_seed(), Seed);
     let points = arguments.points;
-    let document = match arguments.scenario {
-        Some(plot) => generate::with_plot(&request, Brief { plot, points }, seed),
-        None => generate::document(&request, seed),
-    }?;
+    let brief = arguments.scenario.map(|plot| Brief { plot, points });
+    let document = generate::board_or_scenario(&request, brief, seed)?;
     console.save(&document, &arguments.output, None, arguments.replace)?;
     if arguments.seed.is_none() {
         console.tell(&msg!("generate-seed", seed = seed.0.to_string()));

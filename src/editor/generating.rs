@@ -39,10 +39,7 @@ impl Order {
             let (request, brief, seed) =
                 (self.request.clone(), self.brief, Seed(self.seed.0 + offset));
             let task = host.spawn(Length::Long, async move {
-                match brief {
-                    Some(brief) => generate::with_plot(&request, brief, seed),
-                    None => generate::document(&request, seed),
-                }
+                generate::board_or_scenario(&request, brief, seed)
             });
             Candidate {
                 seed,

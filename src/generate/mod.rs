@@ -14,4 +14,4 @@ mod with_plot;
 
 pub use boards::{document, lay_beside, roll_again};
 pub use request::size_of_sheets;
-pub use with_plot::with_plot;
+pub use with_plot::board_or_scenario;

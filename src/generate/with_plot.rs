@@ -8,6 +8,18 @@ use crate::model::{Document, Seed};
 /// How many boards are tried before the plot is refused.
 const BOARDS: usize = 5;
 
+/// A scenario if there is a brief, and otherwise a bare board.
+pub fn board_or_scenario(
+    request: &BoardRequest,
+    brief: Option<Brief>,
+    seed: Seed,
+) -> Result<Document> {
+    match brief {
+        Some(brief) => with_plot(request, brief, seed),
+        None => super::document(request, seed),
+    }
+}
+
 /// The board is the seed's own, unless the plot needs more of it than that one has.
 pub fn with_plot(request: &BoardRequest, brief: Brief, seed: Seed) -> Result<Document> {
     let mut request = request.clone();

@@ -183,12 +183,8 @@ fn town(draft: &mut Draft, church: bool, dice: &mut Dice) -> Option<()> {
 fn yard(draft: &mut Draft, church: bool, dice: &mut Dice) -> Option<()> {
     let mut builder = Builder::new(Spacing::Leaning, Some(District::Inside));
     let doorsteps = Vec::from_iter(draft.site.inside.iter().copied());
-    let hub = middle(
-        &draft
-            .hexes_where(|tile| tile.district == District::Inside && tile.is_passable())
-            .into_iter()
-            .collect(),
-    )?;
+    let hub =
+        middle(&draft.shape_where(|tile| tile.district == District::Inside && tile.is_passable()))?;
     draft.site.hub = hub;
     let mut roles = vec![Role::Hall, Role::Stable];
     if church {

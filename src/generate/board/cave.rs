@@ -82,12 +82,7 @@ pub fn hollow_out(draft: &mut Draft, dice: &mut Dice) -> Option<()> {
         draft.put(hex, Element::Sea);
     }
     let river = draft.wants(Landmark::River, if chasm { 0 } else { 30 }, dice);
-    draft.site.reserve = around(
-        &draft
-            .hexes_where(|tile| tile.has(Element::Chasm))
-            .into_iter()
-            .collect(),
-    );
+    draft.site.reserve = around(&draft.shape_where(|tile| tile.has(Element::Chasm)));
     water::rivers(draft, river, dice)
 }
 

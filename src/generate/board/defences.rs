@@ -37,8 +37,8 @@ pub fn outworks(draft: &mut Draft) {
         }
     }
     // Or scraps of land would be left between a moat and the river.
-    let land = draft.hexes_where(|tile| tile.district == District::Country && !tile.is_wet());
-    for islet in patches(land.into_iter().collect()).filter(|islet| islet.len() <= 4) {
+    let land = draft.shape_where(|tile| tile.district == District::Country && !tile.is_wet());
+    for islet in patches(land).filter(|islet| islet.len() <= 4) {
         if around(&islet)
             .into_iter()
             .all(|hex| draft.is(hex, Tile::is_wet))
@@ -345,12 +345,7 @@ fn inner_door(draft: &mut Draft, index: usize) -> Option<()> {
 
 /// Steps from the yard to each stretch of wall walk that has room for them.
 pub fn steps(draft: &mut Draft) {
-    for run in patches(
-        draft
-            .hexes_where(|tile| tile.has(Element::Walk))
-            .into_iter()
-            .collect(),
-    ) {
+    for run in patches(draft.shape_where(|tile| tile.has(Element::Walk))) {
         let Some(centre) = middle(&run).filter(|_| run.len() >= 3) else {
             continue;
         };

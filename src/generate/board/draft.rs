@@ -138,6 +138,10 @@ impl<'a> Draft<'a> {
             .collect()
     }
 
+    pub fn shape_where(&self, test: impl Fn(&Tile) -> bool) -> Shape {
+        Shape::from_iter(self.hexes_where(test))
+    }
+
     pub fn distances_to(&self, test: impl Fn(&Tile) -> bool) -> Distances {
         Distances::to(self.frame, self.hexes_where(test))
     }

@@ -119,7 +119,7 @@ impl Roads {
     /// Gives a ford to each sizeable bank that no road reaches.
     pub fn reach_every_bank(&self, draft: &mut Draft) {
         let is_ground = |tile: &Tile| tile.is_passable() && tile.district == District::Country;
-        for bank in patches(draft.hexes_where(is_ground).into_iter().collect()) {
+        for bank in patches(draft.shape_where(is_ground)) {
             if bank.len() < 14 || bank.iter().any(|&hex| draft.has(hex, Element::Road)) {
                 continue;
             }

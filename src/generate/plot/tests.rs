@@ -6,7 +6,7 @@ use super::*;
 use crate::analysis::{Battlefield, starts};
 use crate::compose::Map;
 use crate::format::{self, Bundle, Templates};
-use crate::generate::with_plot;
+use crate::generate::with_plot::with_plot;
 use crate::hex::Frame;
 use crate::lang::Lang;
 use crate::model::origin::{BoardKind, BoardRequest};
