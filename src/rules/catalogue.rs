@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::ops::{Deref, DerefMut};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use serde::{Deserialize, Serialize};
 
@@ -13,6 +13,12 @@ pub trait HasId {
 impl HasId for String {
     fn id(&self) -> &str {
         self
+    }
+}
+
+impl<T: HasId> HasId for Arc<T> {
+    fn id(&self) -> &str {
+        T::id(self)
     }
 }
 

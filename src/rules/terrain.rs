@@ -175,7 +175,7 @@ impl HasId for TerrainId {
     }
 }
 
-impl HasId for Arc<Terrain> {
+impl HasId for Terrain {
     fn id(&self) -> &str {
         &self.id.0
     }

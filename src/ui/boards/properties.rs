@@ -7,7 +7,7 @@ use crate::editor::commands::boards::{REMOVE, SAVE_AS_TEMPLATE, TURN};
 
 use crate::lang::msg;
 use crate::ui::choices;
-use crate::ui::widgets::{self, Say, field};
+use crate::ui::widgets::{self, field};
 
 pub fn show(ui: &mut Ui, editor: &mut Editor) {
     let lang = editor.lang;

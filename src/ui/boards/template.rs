@@ -5,7 +5,7 @@ use egui::Ui;
 use crate::editor::Editor;
 use crate::lang::{Text, msg};
 use crate::ui::dialogs::{DialogView, Next, cancel_or, focus_first};
-use crate::ui::widgets::{self, Say, field};
+use crate::ui::widgets::{self, field};
 
 pub struct TemplateName {
     title: String,

@@ -8,7 +8,7 @@ use crate::editor::Editor;
 use crate::lang::msg;
 use crate::model::{Decoration, Document, limits};
 use crate::ui::choices;
-use crate::ui::widgets::{self, Say, field};
+use crate::ui::widgets::{self, field};
 
 pub struct Properties {
     draft: Option<Document>,

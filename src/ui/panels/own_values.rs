@@ -7,7 +7,7 @@ use crate::hex::Hex;
 use crate::lang::{Message, msg};
 use crate::model::OwnValues;
 use crate::rules::{Advantage, Cost, Cover, Rating, TerrainClass};
-use crate::ui::widgets::{self};
+use crate::ui::widgets;
 
 pub fn show(ui: &mut Ui, editor: &mut Editor, hex: Hex) {
     let Some(mut cell) = editor.map().cell(hex).cloned() else {
