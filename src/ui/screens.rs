@@ -52,8 +52,3 @@ pub fn left_panel(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     let panel = Panel::left("left").frame(theme::panel(ui)).resizable(false);
     panel.exact_size(theme::LEFT_PANEL).show(ui, contents);
 }
-
-pub fn right_panel(ui: &mut Ui, id: &'static str, contents: impl FnOnce(&mut Ui)) {
-    let panel = Panel::right(id).frame(theme::panel(ui)).resizable(false);
-    panel.exact_size(theme::RIGHT_PANEL).show(ui, contents);
-}

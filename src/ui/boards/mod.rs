@@ -10,7 +10,8 @@ pub use template::TemplateName;
 
 use egui::Ui;
 
-use super::screens::{Screen, SharedPanels, left_panel, right_panel};
+use super::panels::right_panel;
+use super::screens::{Screen, SharedPanels, left_panel};
 use super::{bars, widgets};
 use crate::editor::Editor;
 use crate::geom::Mm;

@@ -15,9 +15,8 @@ mod tool_panel;
 pub use palette::TerrainPalette;
 pub use tool_panel::ToolPanel;
 
-use egui::{Align, Layout, ScrollArea, Ui};
+use egui::{Align, Layout, Panel, ScrollArea, Ui};
 
-use super::screens::right_panel;
 use super::theme;
 use super::widgets::{self, Say};
 use crate::editor::{Editor, StudyPane};
@@ -143,4 +142,9 @@ impl Sidebar {
             }
         });
     }
+}
+
+pub fn right_panel(ui: &mut Ui, id: &'static str, contents: impl FnOnce(&mut Ui)) {
+    let panel = Panel::right(id).frame(theme::panel(ui)).resizable(false);
+    panel.exact_size(theme::RIGHT_PANEL).show(ui, contents);
 }

@@ -6,8 +6,8 @@ mod summary;
 
 use egui::{CentralPanel, Frame, ScrollArea, Ui};
 
-use super::panels::pieces;
-use super::screens::{Screen, SharedPanels, left_panel, right_panel};
+use super::panels::{pieces, right_panel};
+use super::screens::{Screen, SharedPanels, left_panel};
 use super::theme::{self, colours};
 use super::widgets::{self, come_back_for};
 use crate::editor::Editor;
