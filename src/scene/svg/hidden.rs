@@ -29,13 +29,13 @@ struct Search<'a> {
     hidden: HashSet<NodeId>,
 }
 
-/// Style sheets that are too costly to draw by are passed over.
-pub fn hidden_parts(xml: &Document) -> HashSet<NodeId> {
+/// `None` if its style sheets would take too long to tell.
+pub fn hidden_parts(xml: &Document) -> Option<HashSet<NodeId>> {
     let sheets = styles::sheets(xml);
-    let mut styles = Styles::new(&sheets);
+    let styles = Styles::new(&sheets);
     let elements = Vec::from_iter(xml.descendants().filter(Node::is_element));
     if styles.comparisons(xml) * elements.len() as f64 > MOST_COMPARISONS {
-        styles = Styles::new(&[]);
+        return None;
     }
     let mut search = Search::default();
     for node in elements {
@@ -57,7 +57,7 @@ pub fn hidden_parts(xml: &Document) -> HashSet<NodeId> {
             break;
         }
     }
-    search.hidden
+    Some(search.hidden)
 }
 
 impl<'a> Search<'a> {

@@ -82,7 +82,12 @@ fn files_of_inkscape_and_illustrator_are_cropped_to_their_ink_and_lose_their_not
 fn a_part_is_dropped_however_it_is_hidden_unless_something_shown_needs_it() {
     let red = r#"<rect id="red" width="10" height="10" fill="red"/>"#;
     let (text, copy) = ("<text>traitor</text>", r##"<use href="#red"/>"##);
+    let costly = format!("<style>{}</style>", "i{fill:red}".repeat(3000));
+    let words = format!("<text>{}</text>", "<tspan/>".repeat(10_000));
     for inner in [
+        format!(
+            r#"{red}{costly}{words}<style>.h{{display:none}}</style><g class="h" id="traitor"/>"#
+        ),
         format!(r#"{red}<style>.st0{{display:none;}}</style><g class="st0">{text}</g>"#),
         format!(r#"{red}<style>#a{{display:none}}</style><text id="a">traitor</text>"#),
         format!(r#"{red}<path style="display:none" class="traitor" d="M0 0H9"/>"#),

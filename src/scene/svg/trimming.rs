@@ -23,7 +23,13 @@ type Cut = (Range<usize>, String);
 /// his hidden layers, and Illustrator's own copy of it all.
 pub fn without_notes(name: &str, text: &str) -> Result<String> {
     let xml = guard::parse(name, text)?;
-    let hidden = hidden_parts(&xml);
+    // What is left to draw may be light enough, though the whole is not.
+    let trimmed = trimmed(&xml).or_else(|| trimmed(&guard::parse(name, &simplified(&xml).0).ok()?));
+    trimmed.ok_or_else(|| guard::too_intricate(name))
+}
+
+fn trimmed(xml: &Document) -> Option<String> {
+    let (text, hidden) = (xml.input_text(), hidden_parts(xml)?);
     let mut cuts = Vec::new();
     for node in xml.descendants() {
         if is_note(node) || hidden.contains(&node.id()) {
@@ -32,7 +38,7 @@ pub fn without_notes(name: &str, text: &str) -> Result<String> {
         let cut = |it: Attribute| Some((it.range(), in_place_of(it, text)?));
         cuts.extend(node.attributes().filter_map(cut));
     }
-    Ok(after(cuts, text))
+    Some(after(cuts, text))
 }
 
 fn is_note(node: Node) -> bool {
