@@ -4,6 +4,7 @@ pub mod fonts;
 mod library;
 mod recovery;
 mod settings;
+mod turned_markers;
 
 #[cfg_attr(not(feature = "gui"), expect(unused_imports))]
 pub use library::{
@@ -13,3 +14,5 @@ pub use recovery::Recovery;
 pub use settings::{
     Preferences, Theme, keep_link_address, keep_print_settings, link_address, print_settings,
 };
+#[cfg_attr(not(feature = "gui"), expect(unused_imports))]
+pub use turned_markers::SoloGame;

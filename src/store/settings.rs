@@ -110,12 +110,12 @@ pub fn keep_link_address(host: &Host, address: &Address) -> Result<()> {
     keep(host, LINK_ADDRESS_FILE, &address.as_str())
 }
 
-fn recall<T: DeserializeOwned>(host: &Host, name: &str) -> Option<T> {
+pub(super) fn recall<T: DeserializeOwned>(host: &Host, name: &str) -> Option<T> {
     let bytes = host.read(&host.data_folder().join(name)).ok()?;
     ron::from_str(&format::read_text(&bytes)).ok()
 }
 
-fn keep(host: &Host, name: &str, value: &impl Serialize) -> Result<()> {
+pub(super) fn keep(host: &Host, name: &str, value: &impl Serialize) -> Result<()> {
     let text = ron::ser::to_string_pretty(value, Default::default());
     let text = text.map_err(|error| msg!("disk-unwritable", detail = error.to_string()))?;
     host.create_folder(&host.data_folder())?;

@@ -35,6 +35,7 @@ reading-advice-solo = Touchez un marqueur pour le retourner, ou une case pour vo
 reading-marker = Marqueur { $letter } : { $face }
 reading-face-down = face cachée
 reading-turn-back = Le remettre face cachée
+reading-turn-all-back = Les remettre tous face cachée
 reading-starts = Départ en { $place }
 reading-tables = Les tables de dés sont dans le kit.
 reading-kit-heading = Votre kit

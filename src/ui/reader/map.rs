@@ -11,9 +11,11 @@ use super::text::{FINGER, facts, labelled, strong};
 use crate::compose::Map;
 use crate::editor::Editor;
 use crate::hex::Hex;
+use crate::host::Host;
 use crate::lang::{Lang, msg};
 use crate::model::scenario::{Deal, Face, Marker};
 use crate::model::{Document, View, Viewer};
+use crate::store::SoloGame;
 use crate::ui::canvas::TouchCanvas;
 use crate::ui::theme::{self, GAP, colours};
 use crate::ui::widgets::{self, Say};
@@ -26,21 +28,32 @@ pub struct MapPart {
     /// The enemy's markers with their faces. Only a solo player has any.
     key: Vec<Marker>,
     turned: BTreeSet<Hex>,
+    game: SoloGame,
     /// What the pieces were last drawn for.
     drawn: Option<(BTreeSet<Hex>, Lang)>,
 }
 
 impl MapPart {
-    pub fn new(document: &Document, viewer: &Viewer) -> MapPart {
+    pub fn new(document: &Document, viewer: &Viewer, game: SoloGame, host: &Host) -> MapPart {
+        let key = View::new(document, viewer.clone()).key().to_vec();
+        let letters = game.turned_letters(host);
+        let turned = key.iter().filter(|it| letters.contains(&it.letter));
         MapPart {
             canvas: TouchCanvas::default(),
-            key: View::new(document, viewer.clone()).key().to_vec(),
-            turned: BTreeSet::new(),
+            turned: turned.map(|marker| marker.hex.ground()).collect(),
+            key,
+            game,
             drawn: None,
         }
     }
 
+    /// In other fonts.
+    pub fn redraw(&mut self) {
+        (self.canvas, self.drawn) = (TouchCanvas::default(), None);
+    }
+
     pub fn show(&mut self, ui: &mut Ui, editor: &mut Editor) {
+        let turned_before = self.turned.clone();
         let wanted = Some((self.turned.clone(), editor.lang));
         if self.drawn != wanted {
             self.drawn = wanted;
@@ -59,6 +72,11 @@ impl MapPart {
         }
         zoom_buttons(ui, window, editor);
         self.card(ui, window, editor);
+        if self.turned != turned_before {
+            let letters = self.turned_markers().map(|it| it.letter.clone()).collect();
+            editor.attempt(|editor| self.game.keep_turned(editor.host(), letters));
+            ui.ctx().request_repaint();
+        }
     }
 
     fn turned_markers(&self) -> impl Iterator<Item = &Marker> {
@@ -105,7 +123,14 @@ impl MapPart {
                     false => msg!("reading-advice-solo"),
                 };
                 match editor.inspected {
-                    None => facts(ui, [advice.text(editor.lang)]),
+                    None => {
+                        facts(ui, [advice.text(editor.lang)]);
+                        let again = Button::new(ui.say(msg!("reading-turn-all-back")));
+                        let again = again.min_size(vec2(0.0, FINGER));
+                        if !self.turned.is_empty() && ui.add(again).clicked() {
+                            self.turned.clear();
+                        }
+                    }
                     Some(hex) => {
                         let most = window.height() * 0.36;
                         let scroll = ScrollArea::vertical().max_height(most);

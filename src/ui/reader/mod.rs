@@ -23,7 +23,7 @@ use crate::lang::{Lang, Message, Problem, msg};
 use crate::model::{Document, Viewer};
 use crate::publish::{self, Readers};
 use crate::scene::{Colour, Font, TextStyle, missing_letters};
-use crate::store::Preferences;
+use crate::store::{Preferences, SoloGame};
 use map::MapPart;
 use text::FINGER;
 
@@ -77,7 +77,8 @@ impl Reader {
         pictures::install(context, &host);
         let lang =
             (lang.or_else(|| Preferences::load(&host).lang())).unwrap_or_else(Lang::of_system);
-        let page = |(document, viewer)| Box::new(Page::new(document, viewer, host, lang));
+        let game = SoloGame::of_link(link);
+        let page = |(document, viewer)| Box::new(Page::new(document, viewer, game, host, lang));
         Reader {
             page: publish::read_link(link).map(page),
             lang,
@@ -156,7 +157,7 @@ impl Reader {
 fn lacks_letters(document: &Document) -> bool {
     let text = crate::format::write(document).unwrap_or_default();
     let letters = BTreeSet::from_iter(text.chars().filter(|letter| !letter.is_ascii()));
-    let style = TextStyle::new(Font::Serif, 1.0, Colour::BLACK);
+    let style = TextStyle::new(Font::SerifBold, 1.0, Colour::BLACK);
     let lines = letters
         .iter()
         .map(|it| style.at((0.0, 0.0), &it.to_string()));
@@ -168,15 +169,15 @@ impl Page {
         let (document, edition) = (self.editor.shown(), self.editor.font_edition);
         if self.lacks_letters.1 != edition {
             self.lacks_letters = (lacks_letters(document), edition);
-            self.map = MapPart::new(document, self.editor.viewer());
+            self.map.redraw();
             theme::borrow_fonts(context);
         }
     }
 
-    fn new(mut document: Document, viewer: Viewer, host: Host, lang: Lang) -> Page {
+    fn new(mut document: Document, viewer: Viewer, game: SoloGame, host: Host, lang: Lang) -> Page {
         // Or the kit would deal again, and its key would not match the markers on screen.
         (document.scenario_mut().markers.iter_mut()).for_each(|set| set.blind = false);
-        let map = MapPart::new(&document, &viewer);
+        let map = MapPart::new(&document, &viewer, game, &host);
         let mut editor = Editor::new(document, host, Some(lang));
         editor.set_viewer(viewer.clone());
         editor.printing.set_readers(Readers::One(viewer));

@@ -31,7 +31,10 @@ struct Phone {
 
 impl Phone {
     fn open(link: &str) -> Phone {
-        let memory = Memory::new();
+        Phone::open_with(Memory::new(), link)
+    }
+
+    fn open_with(memory: Memory, link: &str) -> Phone {
         let harness = Harness::builder()
             .with_size(vec2(390.0, 800.0))
             .build_eframe(|it| Reader::new(&it.egui_ctx, memory.host(), Some(Lang::En), link));
@@ -149,6 +152,22 @@ fn a_player_reads_his_own_orders_and_nothing_runs_off_the_screen() {
     for (_, unit) in document.scenario.units() {
         assert!(phone.shows(unit.name.get(Lang::En)));
     }
+}
+
+#[test]
+fn turned_markers_outlive_the_page_until_they_are_all_turned_back() {
+    const ALL_BACK: &str = "Turn them all face down";
+    let other = link(&scenario("attaque-de-nuit"), "public");
+    let link = link(&scenario("colenso"), "solo");
+    let mut phone = Phone::open(&link);
+    assert!(!phone.shows(ALL_BACK));
+    phone.tap(phone.harness.state().editor().shown().markers()[0].hex);
+
+    let phone = Phone::open_with(phone.memory, &other);
+    assert!(!phone.shows(ALL_BACK));
+    let mut phone = Phone::open_with(phone.memory, &link[ADDRESS.len()..]);
+    phone.click(ALL_BACK);
+    assert!(!Phone::open_with(phone.memory, &link).shows(ALL_BACK));
 }
 
 #[test]
