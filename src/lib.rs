@@ -4,6 +4,8 @@
 
 // The browser edition has no command line, and so leaves unused what only that calls.
 #![cfg_attr(target_arch = "wasm32", expect(dead_code, unused_imports))]
+// In its worker, which has no window either, that also takes in the marks for such a build.
+#![cfg_attr(browser_worker, allow(unfulfilled_lint_expectations))]
 
 mod analysis;
 mod art;

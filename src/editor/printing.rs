@@ -72,7 +72,7 @@ impl Editor {
         }
     }
 
-    fn request(&self, format: Format, fresh: Seed) -> Request {
+    pub(super) fn request(&self, format: Format, fresh: Seed) -> Request {
         let mut settings = self.printing.settings.clone();
         if self.printing.cuts_out_selection {
             settings.cut_outs = self.selection.iter().copied().collect();
@@ -107,7 +107,7 @@ impl Editor {
         let (key, document) = (self.preview_key(), self.document().clone());
         self.printing.plan.follow(&self.host, key, |(_, request)| {
             let request = request.clone();
-            move || publish::plan(&document, &request)
+            move || publish::preview(&document, &request)
         });
         self.printing.plan.snapshot()
     }
@@ -244,13 +244,16 @@ impl Editor {
     pub(super) fn choose_and_export_calibration(&mut self) {
         let name = Content::Calibration.words().text(self.lang);
         let start = self.folder().join(name + ".pdf");
-        self.choose_export(start, &["pdf"], |editor, path| {
-            let plan = publish::calibration(&editor.printing.settings, editor.lang)?;
-            run_to_end(publish::write_calibration(&plan, &path, editor.host()))?;
-            let news = msg!("notice-exported", name = file_name(&path));
-            editor.tell_written(news, vec![(path, Viewer::Public)]);
-            Ok(())
-        });
+        self.choose_export(start, &["pdf"], Editor::export_calibration);
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    fn export_calibration(&mut self, path: PathBuf) -> Result<()> {
+        let plan = publish::calibration(&self.printing.settings, self.lang)?;
+        run_to_end(publish::write_calibration(&plan, &path, self.host()))?;
+        let news = msg!("notice-exported", name = file_name(&path));
+        self.tell_written(news, vec![(path, Viewer::Public)]);
+        Ok(())
     }
 
     /// One reader's file bears his name, so that it is not handed round as the public one.

@@ -187,11 +187,15 @@ impl Editor {
     /// For the letters that ours lack. `None` leaves only those of the system.
     pub(super) fn choose_font(&mut self, path: Option<&std::path::Path>) -> Result<()> {
         crate::store::fonts::choose(&self.host, path)?;
+        self.set_text_again();
+        Ok(())
+    }
+
+    fn set_text_again(&mut self) {
         self.font_edition += 1;
         // So that every picture is drawn again.
         self.viewing += 1;
         self.revision += 1;
-        Ok(())
     }
 
     /// An edit made in a player's view would move, erase or run into what that view does not show.
@@ -304,6 +308,10 @@ impl Editor {
         let has_jobs = self.collect_finished_jobs();
         let mid_stroke = self.is_pressed();
         self.study.catch_up(&self.map, mid_stroke);
+        if crate::scene::Font::late_face_has_come() {
+            self.set_text_again();
+            return Some(Duration::ZERO);
+        }
         let poll = has_jobs.then_some(JOB_POLL);
         self.autosave_if_due().into_iter().chain(poll).min()
     }

@@ -2,6 +2,9 @@
 
 mod jpeg;
 mod number;
+// A browser's page leaves PDFs to its worker. Merely naming printpdf would bring in all of it,
+// since it has an interface of its own for JavaScript.
+#[cfg(not(browser_page))]
 mod pdf;
 mod png;
 mod raster;
@@ -13,6 +16,7 @@ mod svg;
 mod tests;
 
 pub use jpeg::Photo;
+#[cfg(not(browser_page))]
 pub use pdf::pdf;
 pub use png::{PixelGrid, png, transparent_png};
 pub use raster::{Raster, rasterise};

@@ -89,8 +89,15 @@ pub fn zip<'a>(files: impl IntoIterator<Item = (&'a str, &'a [u8])>) -> Result<V
 pub fn try_zip<'a>(
     files: impl IntoIterator<Item = (&'a str, &'a [u8])>,
 ) -> std::io::Result<Vec<u8>> {
+    zip_by(CompressionMethod::Deflated, files)
+}
+
+pub fn zip_by<'a>(
+    method: CompressionMethod,
+    files: impl IntoIterator<Item = (&'a str, &'a [u8])>,
+) -> std::io::Result<Vec<u8>> {
     let options = SimpleFileOptions::DEFAULT
-        .compression_method(CompressionMethod::Deflated)
+        .compression_method(method)
         .last_modified_time(DateTime::DEFAULT)
         .system(System::Unix)
         .unix_permissions(0o644);

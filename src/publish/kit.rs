@@ -133,6 +133,13 @@ impl Contents for KitFile {
         self.kit.page_count()
     }
 
+    /// A browser's page only shows it.
+    #[cfg(browser_page)]
+    fn write(&self, _: &mut dyn Write, _: Advance) -> io::Result<()> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
+
+    #[cfg(not(browser_page))]
     fn write(&self, out: &mut dyn Write, advance: Advance) -> io::Result<()> {
         let pages = self.kit.pages().take_while(|_| advance(1).is_ok());
         export::pdf(pages, &self.title, self.lang, self.kit.duplex, out)

@@ -52,3 +52,10 @@ pub fn plan(document: &Document, request: &Request) -> Result<Plan> {
     plan.series.push(Series::Secrets);
     Ok(plan)
 }
+
+/// The pages that [`plan`] would give as PDFs, to be shown. It reaches no other format's code,
+/// which a browser's page is thus spared.
+pub fn preview(document: &Document, request: &Request) -> Result<Plan> {
+    request.settings.check()?;
+    kit::plan(document, request)
+}

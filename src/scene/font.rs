@@ -1,6 +1,7 @@
 //! The five bundled faces: Charis SIL to be read, Lato for labels and figures.
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::OutlinePen;
@@ -17,6 +18,8 @@ pub enum Font {
     Sans,
     SansBold,
 }
+
+static HAS_STOOD_IN: AtomicBool = AtomicBool::new(false);
 
 pub(super) struct Typeface {
     pub bytes: &'static [u8],
@@ -77,11 +80,25 @@ impl Font {
         }
     }
 
+    /// A browser gets the booklet's face after the first map. Until then the bold stands in.
+    pub(super) fn at_hand(self) -> Font {
+        if self != Font::Serif || bundled::is_whole() {
+            return self;
+        }
+        HAS_STOOD_IN.store(true, Ordering::Relaxed);
+        Font::SerifBold
+    }
+
+    /// True once, when text was set in a stand-in and can now be set rightly.
+    pub fn late_face_has_come() -> bool {
+        bundled::is_whole() && HAS_STOOD_IN.swap(false, Ordering::Relaxed)
+    }
+
     pub(super) fn face(self) -> &'static Typeface {
-        static FACES: LazyLock<[Typeface; 5]> = LazyLock::new(|| {
-            Font::ALL.map(|font| Typeface::read(font.bytes()).expect("the bundled fonts are sound"))
-        });
-        &FACES[self as usize]
+        static FACES: [OnceLock<Typeface>; 5] = [const { OnceLock::new() }; 5];
+        let font = self.at_hand();
+        let read = || Typeface::read(font.bytes()).expect("the bundled fonts are sound");
+        FACES[font as usize].get_or_init(read)
     }
 }
 

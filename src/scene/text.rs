@@ -126,9 +126,10 @@ impl TextStyle {
         let words = printable(words);
         let lacking = |glyphs: &[Glyph]| glyphs.iter().filter(|glyph| glyph.id == 0).count();
         let mut style = *self;
+        style.font = self.font.at_hand();
         let (mut glyphs, mut advance) = style.shape(&words);
         if lacking(&glyphs) > 0 {
-            let font = self.font.fallback();
+            let font = self.font.fallback().at_hand();
             let other = TextStyle { font, ..*self }.shape(&words);
             if lacking(&other.0) < lacking(&glyphs) {
                 (style.font, (glyphs, advance)) = (font, other);
@@ -207,7 +208,7 @@ impl TextStyle {
             let (direction, script) = (Direction::LeftToRight, Some(harfrust::Script::LATIN));
             buffer.set_direction(direction);
             buffer.set_script(script);
-            PLANS[self.font as usize]
+            PLANS[self.font.at_hand() as usize]
                 .get_or_init(|| ShapePlan::new(&face.shaper, direction, script, None, &*FEATURES))
         });
         if plan.is_none() {

@@ -9,6 +9,7 @@ use super::scenario::player_screen;
 use super::screens::{Screen, SharedPanels};
 use super::toast::Toast;
 use super::{bars, keys, pictures, theme, widgets};
+use crate::bundled;
 use crate::editor::commands::help::HelpWanted;
 use crate::editor::{Editor, Workspace, commands};
 use crate::manual::Topic;
@@ -83,7 +84,7 @@ impl App {
             return self.close_frame(&context);
         }
         self.listen(&context);
-        if let Some(wanted) = self.editor.help_wanted.take() {
+        if let Some(wanted) = self.editor.help_wanted.take_if(|_| bundled::is_whole()) {
             let topic = (wanted == HelpWanted::OnWhatIsShown).then(|| self.topic());
             self.manual.open(topic.map(Into::into));
         }

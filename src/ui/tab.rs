@@ -6,9 +6,10 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::{App, Reader};
+use crate::bundled;
 use crate::editor::{Editor, commands};
 use crate::host::Host;
-use crate::host::web::{page, resume};
+use crate::host::web::{grow_heap, page, resume};
 use crate::model::Document;
 use crate::rules::Ruleset;
 
@@ -28,12 +29,19 @@ pub fn is_link(fragment: &str) -> bool {
     crate::publish::is_link(fragment)
 }
 
+/// Those that a worker lacks.
+#[wasm_bindgen(js_name = firstFiles)]
+pub fn first_files() -> Vec<u8> {
+    bundled::FIRST.to_vec()
+}
+
 #[wasm_bindgen]
 impl Tab {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Tab {
         // First, since the runner's hook for panics passes them on to the one before.
         let host = Host::browser();
+        grow_heap();
         crate::store::fonts::offer(&host, None);
         Tab {
             host,
@@ -70,6 +78,14 @@ impl Tab {
     /// A file of the page's, or the id of a scenario or a template.
     pub fn open(&self, file: String) {
         self.with_editor(|editor| editor.attempt(|editor| editor.open(file.into())));
+    }
+
+    /// The bundled files that come with the worker.
+    #[wasm_bindgen(js_name = takeLaterFiles)]
+    pub fn take_later_files(&self, files: Vec<u8>) {
+        bundled::GIVEN.get_or_init(|| files);
+        // Its next frame shows what was waiting for them.
+        self.with_editor(|_| {});
     }
 
     /// A tab that is hidden may be closed without another word.

@@ -25,6 +25,14 @@ function watch() {
     if (document.querySelector("canvas[aria-busy=false]") && document.title !== "Castrale") performance.mark("at rest");
   }).observe(document, { subtree: true, attributeFilter: ["aria-busy"] });
   addEventListener("keydown", () => performance.mark("key"), true);
+  globalThis.Worker = class extends Worker {
+    /** @param {ConstructorParameters<typeof Worker>} all */
+    constructor(...all) {
+      super(...all);
+      performance.mark("worker");
+      this.addEventListener("message", () => performance.mark("worker answers"), { once: true });
+    }
+  };
   const { createObjectURL } = URL;
   URL.createObjectURL = (blob) => performance.mark("download") && createObjectURL(blob);
 }
@@ -42,6 +50,8 @@ async function visit(id, downloadThroughput = -1) {
   await devtools.send("Network.enable");
   const latency = downloadThroughput > 0 ? 20 : 0;
   await devtools.send("Network.emulateNetworkConditions", { offline: false, latency, downloadThroughput, uploadThroughput: -1 });
+  // A new window keeps Chromium busy for a moment with its own interface.
+  await page.waitForTimeout(2000);
   site.bytesSent = 0;
   await page.goto(`${site.url}#open=${id}`);
   await titled(page, /– Castrale$/);
@@ -50,6 +60,30 @@ async function visit(id, downloadThroughput = -1) {
 
 /** @type {(page: import("playwright-core").Page, name: string) => Promise<number[]>} */
 const marks = (page, name) => page.evaluate((it) => performance.getEntriesByName(it).map((mark) => mark.startTime), name);
+
+/**
+ * The page's own account, which a worker's requests are not in: so it must have started none.
+ * @param {import("playwright-core").Page} page
+ * @param {number} moment
+ */
+async function bytesAskedBefore(page, moment) {
+  const [started] = await marks(page, "worker");
+  if (started < moment) throw new Error("a worker was started before the first map");
+  return page.evaluate((end) => {
+    const all = /** @type {PerformanceResourceTiming[]} */ (performance.getEntries().filter((it) => "transferSize" in it));
+    return all.filter(({ startTime }) => startTime < end).reduce((sum, it) => sum + it.transferSize, 0);
+  }, moment);
+}
+
+/** @param {import("playwright-core").Page} page */
+const exporterReady = (page) => page.waitForFunction(() => performance.getEntriesByName("worker answers").length > 0);
+
+/** @type {(...order: Parameters<typeof orderKit>) => Promise<number>} */
+async function timeKit(page, options) {
+  await settle(page);
+  await downloaded(page, () => orderKit(page, options));
+  return ((await marks(page, "download")).at(-1) ?? NaN) - ((await marks(page, "key")).at(-1) ?? NaN);
+}
 
 /**
  * On the page's thread. Without a graphics card it also waits for the processor to do the card's work.
@@ -71,15 +105,21 @@ async function reportLongestTask(page, name, act) {
 
 // This visit also has the server compress the files.
 let page = await visit("attaque-de-nuit");
-report("browser: sent by a host that gzips, before the first map", site.bytesSent / 1e6, "MB", "5 MB");
+const [firstRest] = await marks(page, "at rest");
+await exporterReady(page);
+report("browser: sent by a host that gzips, before the first map", (await bytesAskedBefore(page, firstRest)) / 1e6, "MB", "5 MB");
+report("  in all, once it can export", site.bytesSent / 1e6, "MB");
 
-await downloaded(page, () => orderKit(page, { asksAboutPrinter: true }));
-const inBrowser = await median(async () => {
-  await settle(page);
-  await downloaded(page, () => orderKit(page));
-  return ((await marks(page, "download")).at(-1) ?? NaN) - ((await marks(page, "key")).at(-1) ?? NaN);
-});
+await timeKit(page, { asksAboutPrinter: true });
+const inBrowser = await median(() => timeKit(page));
 await page.close();
+const firstInBrowser = await median(async () => {
+  page = await visit("attaque-de-nuit");
+  await exporterReady(page);
+  const time = await timeKit(page, { asksAboutPrinter: true });
+  await page.close();
+  return time;
+});
 const onDesktop = await median(() => {
   const start = performance.now();
   commandLine("release", "export", "attaque-de-nuit", "-o", "desktop.pdf");
@@ -88,6 +128,8 @@ const onDesktop = await median(() => {
 report("desktop: the kit of Attaque de nuit", onDesktop, "ms");
 report("browser: the same, from the key to the download", inBrowser, "ms");
 report("  over the desktop's", inBrowser / onDesktop, "x", "2 x");
+report("browser: the first kit of a first visit", firstInBrowser, "ms");
+report("  over the desktop's", firstInBrowser / onDesktop, "x");
 
 const firstMap = await median(async () => {
   page = await visit("attaque-de-nuit", BYTES_A_SECOND);

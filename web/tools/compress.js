@@ -1,11 +1,20 @@
-// `node compress.js QUALITY FROM TO`: Brotli, for `scripts/web`.
+// `node compress.js QUALITY FOLDER NAME_bg.wasm...` writes each FOLDER/NAME.bin, as Brotli, for `scripts/web`.
 
-import { readFileSync, writeFileSync } from "node:fs";
-import { brotliCompressSync, constants } from "node:zlib";
+import { readFile, writeFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { promisify } from "node:util";
+import { brotliCompress, constants } from "node:zlib";
 
-const [quality, from, to] = process.argv.slice(2);
+const [quality, folder, ...modules] = process.argv.slice(2);
 const params = {
   [constants.BROTLI_PARAM_QUALITY]: Number(quality),
   [constants.BROTLI_PARAM_LGWIN]: constants.BROTLI_MAX_WINDOW_BITS,
 };
-writeFileSync(to, brotliCompressSync(readFileSync(from), { params }));
+
+/** @param {string} module */
+async function compress(module) {
+  const bytes = await promisify(brotliCompress)(await readFile(module), { params });
+  await writeFile(join(folder, `${basename(module, "_bg.wasm")}.bin`), bytes);
+}
+
+await Promise.all(modules.map(compress));

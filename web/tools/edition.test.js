@@ -5,6 +5,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { after, test } from "node:test";
+import { brotliDecompressSync } from "node:zlib";
 
 import { PROJECT, SITE, commandLine, downloaded, editorsDialog, launch, orderKit, paint } from "./driving.js";
 import { frames, press, scratch, settle, titled, withoutHandles } from "./driving.js";
@@ -189,7 +190,7 @@ test("a document is saved in place, but not over a change made elsewhere", LONG,
   assert.notEqual(text(ours), copy);
 });
 
-test("dead keys and the clipboard work, and an export can be stopped", LONG, async (t) => {
+test("dead keys and the clipboard work", LONG, async (t) => {
   const { context, page } = await newUser(t, { permissions: ["clipboard-read", "clipboard-write"] });
   await open(page, "blank", /– Castrale$/);
   await press(page, "Control+k");
@@ -203,15 +204,49 @@ test("dead keys and the clipboard work, and an export can be stopped", LONG, asy
   await press(page, "Control+v", "Control+a", "Control+c", "Enter");
   assert.equal(await page.title(), "• Île à sel – Castrale");
   assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "Île à sel");
+});
 
+test("an export can be stopped, or fail to be loaded, and the next ones are whole", LONG, async (t) => {
+  const { context, page } = await newUser(t);
   // A worker that never ends, so that there is time to stop it.
   await context.route("**/worker.js", (route) => route.fulfill({ contentType: "text/javascript", body: "" }));
-  const [worker] = await Promise.all([page.waitForEvent("worker"), orderKit(page)]);
+  const [worker] = await Promise.all([page.waitForEvent("worker"), open(page, "blank", /– Castrale$/)]);
+  await orderKit(page);
+  await context.unroute("**/worker.js");
+  await context.route("**/publisher.bin", (route) => route.abort());
   // Stop is at the end of the status bar.
+  await page.waitForSelector("canvas[aria-busy=true]");
   await page.mouse.move(1257, 706);
   await frames(page);
   await Promise.all([worker.waitForEvent("close"), page.mouse.click(1257, 706)]);
   await settle(page);
+
+  await orderKit(page);
+  await editorsDialog(page);
+  await press(page, "Escape");
+  await context.unroute("**/publisher.bin");
+  const first = readFileSync(await downloaded(page, () => orderKit(page)));
+  assert.equal(first.toString("latin1", 0, 4), "%PDF");
+  await settle(page);
+
+  await press(page, "Control+k");
+  await page.keyboard.insertText("Calibration sheet");
+  await settle(page);
+  const sheet = await downloaded(page, async () => {
+    await page.keyboard.press("Enter");
+    await page.locator("dialog input").press("Enter");
+  });
+  castrale("calibrate", "-o", "calibration.pdf");
+  assert.ok(readFileSync(sheet).equals(readFileSync(join(scratch, "calibration.pdf"))), "the sheet is the command line's");
+  await settle(page);
+  assert.ok(first.equals(readFileSync(await downloaded(page, () => orderKit(page)))), "a used worker makes the same kit");
+  assert.equal(page.workers().length, 1);
+});
+
+test("the page starts without the PDF writer", () => {
+  const edition = readdirSync(SITE).find((name) => name.startsWith("app-")) ?? "";
+  const writesPdfs = (/** @type {string} */ name) => brotliDecompressSync(readFileSync(join(SITE, edition, name))).includes("printpdf-");
+  assert.deepEqual(["castrale.bin", "publisher.bin"].map(writesPdfs), [false, true]);
 });
 
 test("two tabs keep a copy each, and a panic offers its own", LONG, async (t) => {

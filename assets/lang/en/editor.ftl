@@ -79,6 +79,7 @@ recovery-failed = Castrale cannot keep its recovery copy or its settings: { $cau
 notice-saved = “{ $name }” is saved.
 comments-kept = The old file is kept as “{ $name }”
     .hint = It had comments, which a save does not keep. You will find it in the same folder.
+notice-manual-coming = The manual will open as soon as it has been downloaded.
 notice-exported = “{ $name }” is ready.
 notice-exported-several = { $count } { $count ->
         [one] file

@@ -79,6 +79,7 @@ recovery-failed = Castrale ne peut pas garder sa copie de secours ou ses réglag
 notice-saved = Document enregistré : { $name }
 comments-kept = L’ancien fichier est conservé sous le nom « { $name } »
     .hint = Il avait des commentaires, que l’enregistrement ne garde pas. Vous le trouverez dans le même dossier.
+notice-manual-coming = Le manuel s’ouvrira dès qu’il sera téléchargé.
 notice-exported = Fichier créé : { $name }
 notice-exported-several = { $count } { $count ->
         [one] fichier créé

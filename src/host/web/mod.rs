@@ -28,6 +28,11 @@ impl Host {
     }
 }
 
+/// Once, at the start. The heap would otherwise grow by small steps, each of which is slow.
+pub fn grow_heap() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(48 << 20)));
+}
+
 /// The page does not read a larger one into memory only to have it refused.
 #[wasm_bindgen(js_name = largestFile)]
 pub fn largest_file() -> f64 {

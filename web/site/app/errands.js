@@ -1,40 +1,16 @@
 // What the editor asks of the page and must wait for. It holds a ticket for each.
 
 import { resume } from "./castrale.js";
+import { exportInWorker } from "./exporter.js";
 import { files } from "./files.js";
 import { chooseToOpen, chooseToSave } from "./pickers.js";
-import { deliver, refresh } from "./user-files.js";
+import { refresh } from "./user-files.js";
 
 /** @typedef {{ share: number, answer?: string, stop?: () => void }} Errand */
 
 /** @type {Map<number, Errand>} */
 export const errands = new Map();
 let tickets = 0;
-
-/**
- * Each export has a worker of its own: ending it is Cancel, and gives its memory back.
- * @param {WebAssembly.Module} module
- * @param {string} order
- * @param {Errand} errand
- * @returns {Promise<string>}
- */
-function exportInWorker(module, order, errand) {
-  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  errand.stop = () => worker.terminate();
-  worker.postMessage({ module, order });
-  return new Promise((resolve, reject) => {
-    worker.onerror = (event) => {
-      event.preventDefault();
-      reject(event.error);
-    };
-    worker.onmessage = ({ data }) => {
-      if ("share" in data) errand.share = data.share;
-      else if ("bytes" in data) deliver(data.path, data.bytes);
-      else resolve(data.report);
-      resume();
-    };
-  });
-}
 
 /**
  * Puts a file of this edition's folder where the editor can read it, and says where.
@@ -49,11 +25,10 @@ async function fetchOwn(name) {
 }
 
 /**
- * @param {WebAssembly.Module} module
  * @param {"open" | "save" | "refresh" | "fetch" | "export"} kind
  * @param {string} order
  */
-export function begin(module, kind, order) {
+export function begin(kind, order) {
   /** @type {Errand} */
   const errand = { share: 0 };
   const ways = {
@@ -61,7 +36,7 @@ export function begin(module, kind, order) {
     save: () => chooseToSave(JSON.parse(order)),
     refresh: () => refresh(order).then(() => ""),
     fetch: () => fetchOwn(order),
-    export: () => exportInWorker(module, order, errand),
+    export: () => exportInWorker(order, errand),
   };
   // Later, since the editor is in the middle of a call. An empty answer is Cancel, or failure.
   void Promise.resolve()

@@ -10,11 +10,8 @@ import { deliver } from "./user-files.js";
 
 export const editor = { isModified: false };
 
-/**
- * @param {WebAssembly.Module} module
- * @param {(cause: string) => void} panicked
- */
-export function installHost(module, panicked) {
+/** @param {(cause: string) => void} panicked */
+export function installHost(panicked) {
   const castrale = {
     now: () => performance.now(),
     address: () => location.origin + location.pathname,
@@ -22,12 +19,12 @@ export function installHost(module, panicked) {
     list,
     lock,
     unlock,
+    begin,
     forget,
     panicked,
     size: (/** @type {string} */ path) => files.get(path)?.size,
     modified: (/** @type {string} */ path) => files.get(path)?.modified ?? 0,
     read: (/** @type {string} */ path) => files.get(path)?.bytes,
-    begin: begin.bind(null, module),
     answer: (/** @type {number} */ ticket) => errands.get(ticket)?.answer,
     share: (/** @type {number} */ ticket) => errands.get(ticket)?.share ?? 0,
 

@@ -1,10 +1,10 @@
-// Fetches the editor's code, and decompresses and compiles it as it arrives.
+// Fetches a module of Castrale's code, and decompresses and compiles it as it arrives.
 
 import initUnpacker, { Unpacker } from "./unpack.js";
 
-export async function loadModule() {
-  // Not `.br`, which some hosts would announce as an encoding, and others not.
-  const asked = fetch(new URL("castrale.bin", import.meta.url));
+/** @param {string} file Not named `.br`, which some hosts would announce as an encoding, and others not. */
+export async function loadModule(file) {
+  const asked = fetch(new URL(file, import.meta.url));
   await initUnpacker({ module_or_path: new URL("unpack_bg.wasm", import.meta.url) });
   const { ok, status, body } = await asked;
   if (!ok || !body) throw new Error(`HTTP ${status}`);

@@ -2,6 +2,7 @@
 
 import init, { Tab, isLink } from "./castrale.js";
 import { hasUnstoredLibrary, isStored, loadData, warnIfForbidden } from "./data-folder.js";
+import { onLaterFiles, prepareExporter } from "./exporter.js";
 import { download, files } from "./files.js";
 import { editor, installHost } from "./host.js";
 import { loadModule } from "./loading.js";
@@ -9,7 +10,7 @@ import { held, startLocks } from "./locks.js";
 import { canvas, stop, uncover } from "./notices.js";
 import { keepForOffline } from "./offline.js";
 import { takeDrop } from "./pickers.js";
-import { stopSlices, wake } from "./slices.js";
+import { rest, stopSlices, wake } from "./slices.js";
 import { isSaving, loadRecent } from "./user-files.js";
 import { followBrowser } from "./words.js";
 
@@ -84,13 +85,17 @@ async function readLink(tab) {
 }
 
 async function load() {
-  const module = await loadModule();
-  installHost(module, crash);
-  await init({ module_or_path: module });
+  installHost(crash);
+  await init({ module_or_path: await loadModule("castrale.bin") });
 }
 
 async function start() {
   followBrowser();
+  // Now, since it is slow to start. egui smooths its own edges, and has no depth.
+  const plain = { antialias: false, depth: false, alpha: false };
+  if (!(canvas.getContext("webgl2", plain) ?? canvas.getContext("webgl", plain))) {
+    return stop(["noWebGl"], [["reload", reload]], "");
+  }
   try {
     await load();
   } catch (cause) {
@@ -101,13 +106,19 @@ async function start() {
     if (error instanceof WebAssembly.RuntimeError || error instanceof RangeError) crash(error);
   });
   try {
-    await (isLink(location.hash) ? readLink : edit)(new Tab());
+    const tab = new Tab();
+    onLaterFiles((later) => hasCrashed || tab.takeLaterFiles(later));
+    await (isLink(location.hash) ? readLink : edit)(tab);
   } catch (cause) {
     return hasCrashed || stop(["noWebGl"], [["reload", reload]], cause);
   }
   canvas.addEventListener("webglcontextlost", () => crash("WebGL context lost"));
   if (!hasCrashed) uncover();
   wake();
+  // Neither may slow the first map. In this order, the worker's code is downloaded once.
+  await rest();
+  addEventListener("online", prepareExporter);
+  await prepareExporter();
   await keepForOffline();
 }
 

@@ -10,6 +10,7 @@ const TURN = 8;
 const { port1, port2 } = new MessageChannel();
 let hasSlices = false;
 let hasJobs = false;
+let onRest = () => {};
 
 export function wake() {
   canvas.ariaBusy = "true";
@@ -30,9 +31,13 @@ export function stopSlices() {
 /** The frame that shows a result may order more work. */
 function restAfterFrames(frames = 3) {
   if (hasSlices || hasJobs) return;
-  if (frames > 0) requestAnimationFrame(() => restAfterFrames(frames - 1));
-  else canvas.ariaBusy = "false";
+  if (frames > 0) return void requestAnimationFrame(() => restAfterFrames(frames - 1));
+  canvas.ariaBusy = "false";
+  onRest();
 }
+
+/** Ends when the work that is under way has all been done and shown. @returns {Promise<void>} */
+export const rest = () => new Promise((resolve) => (onRest = resolve));
 
 port1.onmessage = () => {
   const end = performance.now() + TURN;

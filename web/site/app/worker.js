@@ -1,6 +1,7 @@
-// Makes one export, with its own instance of the editor's code.
+// Makes exports, with Castrale's code less the window.
 
-import init, { exportOrder } from "./castrale.js";
+import { loadModule } from "./loading.js";
+import init, { exchangeFiles, exportOrder } from "./publisher.js";
 
 /** The part of `host.js` that an export calls. */
 const castrale = {
@@ -15,12 +16,16 @@ const castrale = {
 };
 Object.assign(globalThis, { castrale });
 
-onmessage = async ({ data: { module, order } }) => {
-  let report = "";
+/** @param {MessageEvent<{ module?: WebAssembly.Module, files: Uint8Array }>} event */
+onmessage = async ({ data: { module, files } }) => {
   try {
-    await init({ module_or_path: module });
-    report = exportOrder(order);
-  } finally {
-    postMessage({ report });
+    module ??= await loadModule("publisher.bin");
+    const { memory } = await init({ module_or_path: module });
+    const laterFiles = exchangeFiles(files);
+    onmessage = ({ data: { order } }) => postMessage({ report: exportOrder(order), memory: memory.buffer.byteLength });
+    postMessage({ module, laterFiles }, { transfer: [laterFiles.buffer] });
+  } catch (cause) {
+    console.warn("Exports are not ready:", cause);
+    postMessage({});
   }
 };

@@ -1,0 +1,77 @@
+// Makes exports in a worker, which is started ahead of time. Ending it is Cancel.
+
+import { firstFiles, resume } from "./castrale.js";
+import { deliver } from "./user-files.js";
+
+/** @typedef {{ worker: Worker, isReady: Promise<boolean> }} Exporter */
+
+/** A worker's memory never shrinks, so one that has grown past this is not kept for the next export. */
+const MOST_IDLE_BYTES = 128 << 20;
+
+/** The first worker fetches it for all the others. @type {WebAssembly.Module | undefined} */
+let module;
+/** @type {Exporter | undefined} */
+let idle;
+/** @type {(files: Uint8Array) => void} */
+let takeLaterFiles = () => {};
+
+/** The worker's code comes with the files that no first map needs. @param {typeof takeLaterFiles} take */
+export function onLaterFiles(take) {
+  takeLaterFiles = take;
+}
+
+/** @returns {Exporter} */
+function start() {
+  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  const files = firstFiles();
+  worker.postMessage({ module, files }, [files.buffer]);
+  const isReady = new Promise((resolve) => {
+    worker.onerror = () => resolve(false);
+    worker.onmessage = ({ data }) => {
+      if (data.module && !module) takeLaterFiles(data.laterFiles);
+      module ??= data.module;
+      resolve(Boolean(data.module));
+    };
+  });
+  return { worker, isReady };
+}
+
+/** Ends when a worker is ready, or could not be loaded. The next export then tries again. */
+export async function prepareExporter() {
+  const exporter = (idle ??= start());
+  if (await exporter.isReady) return;
+  exporter.worker.terminate();
+  if (idle === exporter) idle = undefined;
+}
+
+/**
+ * @param {string} order
+ * @param {import("./errands.js").Errand} errand
+ * @returns {Promise<string>}
+ */
+export async function exportInWorker(order, errand) {
+  const exporter = idle ?? start();
+  const { worker } = exporter;
+  idle = undefined;
+  errand.stop = () => {
+    worker.terminate();
+    void prepareExporter();
+  };
+  if (!(await exporter.isReady)) return "unreachable";
+  worker.postMessage({ order });
+  return new Promise((resolve, reject) => {
+    worker.onerror = (event) => {
+      event.preventDefault();
+      reject(event.error);
+    };
+    worker.onmessage = ({ data }) => {
+      if ("share" in data) errand.share = data.share;
+      else if ("bytes" in data) deliver(data.path, data.bytes);
+      else {
+        if (data.memory <= MOST_IDLE_BYTES && !idle) [idle, errand.stop] = [exporter, undefined];
+        resolve(data.report);
+      }
+      resume();
+    };
+  });
+}
