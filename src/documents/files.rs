@@ -6,7 +6,7 @@ use super::commented::keep_if_commented;
 use super::folders::library_folder;
 use super::{Opened, Source, packs};
 use crate::format::{self, Bundle, Templates};
-use crate::host::{Host, Kind, folder_of};
+use crate::host::{EntryKind, Host, folder_of};
 use crate::lang::{Problem, Result, msg, nearest};
 use crate::model::{Board, Document, TemplateId};
 use crate::rules::Ruleset;
@@ -50,7 +50,7 @@ pub fn is_in_the_way(path: &Path, read: &[&Path], host: &Host) -> bool {
 }
 
 fn holds_something(path: &Path, host: &Host) -> bool {
-    (host.metadata(path)).is_some_and(|old| old.kind == Kind::File && old.bytes > 0)
+    (host.metadata(path)).is_some_and(|old| old.kind == EntryKind::File && old.bytes > 0)
 }
 
 /// Refuses to replace a file that is there but cannot be read as a document: it may be damaged,

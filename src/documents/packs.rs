@@ -6,7 +6,7 @@ use super::commented::keep_if_commented;
 use super::{Opened, Source};
 use crate::format;
 use crate::format::pack::{EXTENSION, Pack};
-use crate::host::{Host, Kind};
+use crate::host::{EntryKind, Host};
 use crate::lang::{Problem, Result, msg, nearest, slug};
 use crate::model::Document;
 
@@ -91,7 +91,7 @@ pub fn unpack(
             continue;
         };
         // Through a link, the file would land outside the folder.
-        if there.is_link || there.kind != Kind::File {
+        if there.is_link || there.kind != EntryKind::File {
             return Err(Problem::from(msg!("pack-blocked")).in_file(target));
         }
         if !replace && host.read(target).ok().as_ref() != Some(bytes) {

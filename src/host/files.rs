@@ -45,7 +45,7 @@ pub trait Files {
 /// Of what a link leads to, if it is one.
 #[derive(Clone, Copy, Debug)]
 pub struct Metadata {
-    pub kind: Kind,
+    pub kind: EntryKind,
     pub is_link: bool,
     pub bytes: u64,
     /// Only to tell which of two files is the later.
@@ -53,7 +53,7 @@ pub struct Metadata {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum EntryKind {
     File,
     Folder,
     /// A pipe, a device, or a link that leads nowhere.
@@ -78,17 +78,18 @@ impl Host {
     }
 
     pub fn is_file(&self, path: &Path) -> bool {
-        self.metadata(path).is_some_and(|it| it.kind == Kind::File)
+        self.metadata(path)
+            .is_some_and(|it| it.kind == EntryKind::File)
     }
 
     pub fn is_folder(&self, path: &Path) -> bool {
-        (self.metadata(path)).is_some_and(|it| it.kind == Kind::Folder)
+        (self.metadata(path)).is_some_and(|it| it.kind == EntryKind::Folder)
     }
 
     pub fn read(&self, path: &Path) -> Result<Vec<u8>> {
         // Before opening it: a pipe would never answer.
         let metadata = self.files().metadata(path).map_err(unreadable(path))?;
-        if metadata.kind != Kind::File {
+        if metadata.kind != EntryKind::File {
             return Err(Problem::from(msg!("disk-not-a-file")).in_file(path));
         }
         limits::file_size(metadata.bytes).map_err(|problem| problem.in_file(path))?;
@@ -126,12 +127,15 @@ impl Host {
         let entry = |path: PathBuf| {
             Some(Entry {
                 name: Some(file_name(&path)).filter(|name| !name.starts_with('.'))?,
-                metadata: self.metadata(&path).filter(|it| it.kind != Kind::Other)?,
+                metadata: self
+                    .metadata(&path)
+                    .filter(|it| it.kind != EntryKind::Other)?,
                 path,
             })
         };
         let mut entries: Vec<_> = paths.into_iter().filter_map(entry).collect();
-        entries.sort_by_cached_key(|it| (it.metadata.kind == Kind::File, alphabetical(&it.name)));
+        entries
+            .sort_by_cached_key(|it| (it.metadata.kind == EntryKind::File, alphabetical(&it.name)));
         Ok(entries)
     }
 }

@@ -9,7 +9,7 @@ use std::task::{Context, Waker};
 use std::time::Duration;
 
 use super::files::{Fill, Metadata};
-use super::{FileRequest, Files, Host, Kind, Length, Lock, Platform, Reply, Work};
+use super::{EntryKind, FileRequest, Files, Host, Length, Lock, Platform, Reply, Work};
 use crate::lang::{Message, msg};
 
 #[derive(Clone)]
@@ -134,8 +134,8 @@ impl Files for Memory {
     fn metadata(&self, path: &Path) -> io::Result<Metadata> {
         let state = self.state();
         let (kind, bytes, modified) = match state.files.get(path) {
-            Some((bytes, modified)) => (Kind::File, bytes.len() as u64, *modified),
-            None if state.folders.contains(path) => (Kind::Folder, 0, Duration::ZERO),
+            Some((bytes, modified)) => (EntryKind::File, bytes.len() as u64, *modified),
+            None if state.folders.contains(path) => (EntryKind::Folder, 0, Duration::ZERO),
             None => return Err(ErrorKind::NotFound.into()),
         };
         Ok(Metadata {

@@ -19,7 +19,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use files::{Entry, Files, Kind, Lock, file_name, folder_of};
+pub use files::{Entry, EntryKind, Files, Lock, file_name, folder_of};
 #[cfg(test)]
 pub use memory::Memory;
 pub use picker::{FileKind, FileRequest, Purpose};

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::plan::Output;
 use super::series::is_sealed;
 use super::{Format, Plan};
-use crate::host::{Host, Kind, Progress, folder_of, next_slice};
+use crate::host::{EntryKind, Host, Progress, folder_of, next_slice};
 use crate::lang::{Problem, Result, msg};
 
 #[derive(Clone, Debug, Default)]
@@ -85,7 +85,7 @@ fn leftovers(plan: &Plan, path: &Path, host: &Host) -> Vec<(PathBuf, String)> {
     let listed = host.entries(&folder_of(path)).unwrap_or_default();
     let files = listed
         .iter()
-        .filter(|entry| entry.metadata.kind == Kind::File);
+        .filter(|entry| entry.metadata.kind == EntryKind::File);
     files.filter_map(|entry| leftover(&entry.path)).collect()
 }
 

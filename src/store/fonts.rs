@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::host::{Host, Kind};
+use crate::host::{EntryKind, Host};
 use crate::lang::{Problem, Result, msg};
 use crate::scene::{BorrowedFont, FontSource};
 
@@ -62,7 +62,8 @@ fn of_the_system(host: &Host) -> Vec<PathBuf> {
     let (mut folders, mut files) = (host.font_folders(), Vec::new());
     for _ in 0..=MOST_DEPTH {
         let entries = folders.iter().flat_map(|it| host.entries(it)).flatten();
-        let (inner, found): (Vec<_>, _) = entries.partition(|it| it.metadata.kind == Kind::Folder);
+        let (inner, found): (Vec<_>, _) =
+            entries.partition(|it| it.metadata.kind == EntryKind::Folder);
         folders = inner.into_iter().map(|entry| entry.path).collect();
         files.extend(
             found

@@ -7,7 +7,7 @@ use std::time::UNIX_EPOCH;
 
 use tempfile::{NamedTempFile, PersistError};
 
-use crate::host::files::{Files, Fill, Kind, Lock, Metadata, folder_of};
+use crate::host::files::{EntryKind, Files, Fill, Lock, Metadata, folder_of};
 
 pub struct Disk;
 
@@ -17,9 +17,9 @@ impl Files for Disk {
         let modified = found.modified().unwrap_or(UNIX_EPOCH);
         Ok(Metadata {
             kind: match (found.is_file(), found.is_dir()) {
-                (true, _) => Kind::File,
-                (_, true) => Kind::Folder,
-                _ => Kind::Other,
+                (true, _) => EntryKind::File,
+                (_, true) => EntryKind::Folder,
+                _ => EntryKind::Other,
             },
             is_link: path.is_symlink(),
             bytes: found.len(),

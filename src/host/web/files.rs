@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::page;
-use crate::host::files::{Files, Fill, Kind, Lock, Metadata};
+use crate::host::files::{EntryKind, Files, Fill, Lock, Metadata};
 
 pub struct PageFiles;
 
@@ -27,9 +27,9 @@ fn name(path: &Path) -> &str {
 impl Files for PageFiles {
     fn metadata(&self, path: &Path) -> io::Result<Metadata> {
         let (kind, bytes) = match page::size(name(path)) {
-            Some(bytes) => (Kind::File, bytes as u64),
+            Some(bytes) => (EntryKind::File, bytes as u64),
             None if self.list(path)?.is_empty() => return Err(ErrorKind::NotFound.into()),
-            None => (Kind::Folder, 0),
+            None => (EntryKind::Folder, 0),
         };
         Ok(Metadata {
             kind,

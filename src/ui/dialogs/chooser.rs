@@ -9,7 +9,7 @@ use egui::{RichText, ScrollArea, Ui};
 
 use super::{DialogView, Next, buttons, cancel_or};
 use crate::editor::{Editor, Emphasis, FileChoice};
-use crate::host::{Entry, FileRequest, Host, Kind, Purpose, file_name};
+use crate::host::{Entry, EntryKind, FileRequest, Host, Purpose, file_name};
 use crate::lang::{Message, Result, msg};
 use crate::ui::theme::{self, ROW, colours};
 use crate::ui::widgets::{self, Say, list_row};
@@ -57,7 +57,7 @@ impl Chooser {
     /// Says whether a file was double-clicked.
     fn browse(&mut self, ui: &mut Ui, request: &FileRequest) -> bool {
         let (mut next, mut taken) = (None, false);
-        let is_folder = |entry: &Entry| entry.metadata.kind == Kind::Folder;
+        let is_folder = |entry: &Entry| entry.metadata.kind == EntryKind::Folder;
         ui.horizontal(|ui| {
             if widgets::icon_button(ui, "up", msg!("chooser-up"), false).clicked() {
                 next = self.folder.parent().map(Path::to_owned);
