@@ -1,6 +1,7 @@
 //! Long work that the user has asked for, with progress and Cancel.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use super::{Dialog, Editor};
 use crate::host::{Failed, Host, Length, Progress, Task};
@@ -8,9 +9,13 @@ use crate::lang::{Message, Result, msg};
 
 type Outcome = Result<Box<dyn FnOnce(&mut Editor) -> Result<()> + Send>>;
 
+const POLL: Duration = Duration::from_millis(80);
+
 pub struct Job {
     pub name: Message,
     pub progress: Arc<Progress>,
+    /// How often it is looked at.
+    pub(super) poll: Duration,
     task: Task<Outcome>,
 }
 
@@ -31,6 +36,7 @@ impl Editor {
         self.jobs.push(Job {
             name,
             progress,
+            poll: POLL,
             task,
         });
     }
@@ -40,8 +46,8 @@ impl Editor {
     }
 
     /// A result waits while there is a dialog, whose answer is about the document as it is now.
-    /// Says whether to look again before the user acts.
-    pub(super) fn collect_finished_jobs(&mut self) -> bool {
+    /// Says when to look again, if before the user acts.
+    pub(super) fn collect_finished_jobs(&mut self) -> Option<Duration> {
         let was_running = !self.jobs.iter().all(|job| job.task.is_ready());
         while !self.in_dialog
             && self.dialogs.is_empty()
@@ -57,7 +63,8 @@ impl Editor {
                 }
             }
         }
-        was_running || (!self.in_dialog && !self.jobs.is_empty())
+        let poll = self.jobs.iter().map(|job| job.poll).min().unwrap_or(POLL);
+        (was_running || (!self.in_dialog && !self.jobs.is_empty())).then_some(poll)
     }
 
     /// For a window that is closing, perhaps with no chance to ask about unsaved work.

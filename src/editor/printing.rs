@@ -142,6 +142,8 @@ impl Editor {
     }
 
     fn choose_and_export_for(&mut self, readers: Readers, endings: &'static [&'static str]) {
+        #[cfg(target_arch = "wasm32")]
+        self.rehearse_export();
         let start = self.suggested_for(&readers, "pdf");
         self.choose_export(start, endings, |editor, path| {
             let has_pieces = !editor.document().scenario.sides.is_empty();

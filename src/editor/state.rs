@@ -21,7 +21,6 @@ use crate::rules::Ruleset;
 use crate::store::Preferences;
 
 /// How often progress is shown while a job runs.
-const JOB_POLL: Duration = Duration::from_millis(80);
 
 pub struct Editor {
     pub lang: Lang,
@@ -305,14 +304,13 @@ impl Editor {
 
     /// Does what is due, and says how soon to call again. `None`: not before the user acts.
     pub fn tick(&mut self) -> Option<Duration> {
-        let has_jobs = self.collect_finished_jobs();
+        let poll = self.collect_finished_jobs();
         let mid_stroke = self.is_pressed();
         self.study.catch_up(&self.map, mid_stroke);
         if crate::scene::Font::late_face_has_come() {
             self.set_text_again();
             return Some(Duration::ZERO);
         }
-        let poll = has_jobs.then_some(JOB_POLL);
         self.autosave_if_due().into_iter().chain(poll).min()
     }
 

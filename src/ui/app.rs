@@ -192,7 +192,8 @@ impl App {
         if let Some(wait) = self.editor.tick() {
             context.request_repaint_after(wait);
         }
-        if busy && self.editor.jobs().is_empty() || self.editor.help_wanted.is_some() {
+        let opens_manual = self.editor.help_wanted.is_some() && bundled::is_whole();
+        if busy && self.editor.jobs().is_empty() || opens_manual {
             context.request_repaint();
         }
         if self.editor.is_finished() {

@@ -4,6 +4,8 @@ import { SITE, commandLine, downloaded, launch, orderKit, paint, settle, titled,
 import { serve } from "./server.js";
 
 const RUNS = 5;
+/** To name the file, in milliseconds. */
+const TYPING_TIME = 2000;
 const BYTES_A_SECOND = 20e6 / 8;
 
 const [browser, site] = await Promise.all([launch(), serve(SITE, { compresses: true })]);
@@ -110,13 +112,13 @@ await exporterReady(page);
 report("browser: sent by a host that gzips, before the first map", (await bytesAskedBefore(page, firstRest)) / 1e6, "MB", "5 MB");
 report("  in all, once it can export", site.bytesSent / 1e6, "MB");
 
-await timeKit(page, { asksAboutPrinter: true });
-const inBrowser = await median(() => timeKit(page));
+await timeKit(page, { asksAboutPrinter: true, typingTime: TYPING_TIME });
+const inBrowser = await median(() => timeKit(page, { typingTime: TYPING_TIME }));
 await page.close();
 const firstInBrowser = await median(async () => {
   page = await visit("attaque-de-nuit");
   await exporterReady(page);
-  const time = await timeKit(page, { asksAboutPrinter: true });
+  const time = await timeKit(page, { asksAboutPrinter: true, typingTime: TYPING_TIME });
   await page.close();
   return time;
 });

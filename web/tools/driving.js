@@ -100,9 +100,10 @@ export async function paint(page, y = 360, steps = 4) {
  * Asks for an export, as far as the moment at which the work begins.
  * @param {Page} page
  */
-export async function orderKit(page, { asksAboutPrinter = false } = {}) {
+export async function orderKit(page, { asksAboutPrinter = false, typingTime = 0 } = {}) {
   await page.keyboard.press("Control+e");
   await page.locator("dialog input").fill("kit");
+  await page.waitForTimeout(typingTime);
   await page.keyboard.press("Enter");
   if (!asksAboutPrinter) return;
   await page.waitForSelector("dialog", { state: "detached" });

@@ -243,6 +243,35 @@ test("an export can be stopped, or fail to be loaded, and the next ones are whol
   assert.equal(page.workers().length, 1);
 });
 
+test("the manual and the booklet's font come after the first map, or when the connection is back", LONG, async (t) => {
+  const { context, page } = await newUser(t);
+  await context.route("**/publisher.bin", (route) => route.abort());
+  const failed = page.waitForEvent("worker").then((worker) => worker.waitForEvent("close"));
+  await open(page, "attaque-de-nuit", /^Attaque de nuit/);
+  await failed;
+  await press(page, "F6");
+  const pages = () => page.screenshot({ clip: { x: 400, y: 100, width: 600, height: 500 } });
+  const inStandIn = await pages();
+  await press(page, "F1");
+  assert.ok(inStandIn.equals(await pages()), "the manual waits");
+
+  await context.unroute("**/publisher.bin");
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  while (inStandIn.equals(await pages())) await page.waitForTimeout(200);
+  await settle(page);
+  await press(page, "Escape");
+  const mended = await pages();
+  assert.ok(!inStandIn.equals(mended), "the pages are set again");
+
+  // A service worker is registered only after the later files have come.
+  const other = await context.newPage();
+  await other.addInitScript(() => (ServiceWorkerContainer.prototype.register = () => Promise.reject(performance.mark("whole"))));
+  await open(other, "attaque-de-nuit", /^Attaque de nuit/);
+  await other.waitForFunction(() => performance.getEntriesByName("whole").length > 0);
+  await press(other, "F6");
+  assert.ok(mended.equals(await other.screenshot({ clip: { x: 400, y: 100, width: 600, height: 500 } })), "as if it had never failed");
+});
+
 test("the page starts without the PDF writer", () => {
   const edition = readdirSync(SITE).find((name) => name.startsWith("app-")) ?? "";
   const writesPdfs = (/** @type {string} */ name) => brotliDecompressSync(readFileSync(join(SITE, edition, name))).includes("printpdf-");

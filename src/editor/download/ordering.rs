@@ -1,12 +1,14 @@
 //! The page's side of an export.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::{Delivered, ExportOrder, RelayedProblem, Report};
 use crate::editor::{Dialog, Editor, Workspace, file_name};
 use crate::format;
+use crate::host::Host;
 use crate::host::web::Errand;
 use crate::lang::{Result, msg};
 use crate::model::{Document, Seed};
@@ -15,6 +17,8 @@ use crate::store::fonts;
 
 /// What `web/site/app/exporter.js` answers when the worker's code could not be fetched.
 const UNREACHABLE: &str = "unreachable";
+/// The download does not wait for a frame, and without a graphics card each one slows the worker.
+const POLL: Duration = Duration::from_millis(500);
 
 impl Editor {
     pub(in crate::editor) fn export(&mut self, request: Request, path: PathBuf) -> Result<()> {
@@ -32,14 +36,7 @@ impl Editor {
         self.start_job(
             msg!("job-export", name = &name),
             |host, progress| async move {
-                let font = host.read(&fonts::chosen_path(&host)).ok();
-                let order = ExportOrder {
-                    document: document.as_ref().map(format::write).transpose()?,
-                    font: font.map(|file| BASE64_STANDARD.encode(file)),
-                    request,
-                    path,
-                };
-                let order = serde_json::to_string(&order).unwrap_or_default();
+                let order = write_order(document, request, path, &host)?;
                 let answer = Errand::begin("export", &order).answer(&progress).await;
                 if answer.as_deref() == Some(UNREACHABLE) {
                     return Err(msg!("export-worker-unreachable", name).into());
@@ -60,5 +57,34 @@ impl Editor {
                 Ok(())
             },
         );
+        if let Some(job) = self.jobs.last_mut() {
+            job.poll = POLL;
+        }
     }
+
+    /// A browser runs code slowly at first. So while the user names his file, the worker makes a
+    /// kit that is thrown away.
+    pub(in crate::editor) fn rehearse_export(&self) {
+        let (document, request) = (self.document().clone(), self.request(Format::Pdf, Seed(0)));
+        if let Ok(order) = write_order(Some(document), request, "rehearsal.pdf".into(), self.host())
+        {
+            Errand::begin("rehearse", &order);
+        }
+    }
+}
+
+fn write_order(
+    document: Option<Document>,
+    request: Request,
+    path: PathBuf,
+    host: &Host,
+) -> Result<String> {
+    let font = host.read(&fonts::chosen_path(host)).ok();
+    let order = ExportOrder {
+        document: document.as_ref().map(format::write).transpose()?,
+        font: font.map(|file| BASE64_STANDARD.encode(file)),
+        request,
+        path,
+    };
+    Ok(serde_json::to_string(&order).unwrap_or_default())
 }

@@ -1,7 +1,7 @@
 // What the editor asks of the page and must wait for. It holds a ticket for each.
 
 import { resume } from "./castrale.js";
-import { exportInWorker } from "./exporter.js";
+import { exportInWorker, rehearse } from "./exporter.js";
 import { files } from "./files.js";
 import { chooseToOpen, chooseToSave } from "./pickers.js";
 import { refresh } from "./user-files.js";
@@ -25,7 +25,7 @@ async function fetchOwn(name) {
 }
 
 /**
- * @param {"open" | "save" | "refresh" | "fetch" | "export"} kind
+ * @param {"open" | "save" | "refresh" | "fetch" | "export" | "rehearse"} kind
  * @param {string} order
  */
 export function begin(kind, order) {
@@ -37,6 +37,7 @@ export function begin(kind, order) {
     refresh: () => refresh(order).then(() => ""),
     fetch: () => fetchOwn(order),
     export: () => exportInWorker(order, errand),
+    rehearse: () => rehearse(order),
   };
   // Later, since the editor is in the middle of a call. An empty answer is Cancel, or failure.
   void Promise.resolve()

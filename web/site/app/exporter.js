@@ -3,15 +3,20 @@
 import { firstFiles, resume } from "./castrale.js";
 import { deliver } from "./user-files.js";
 
+/** @typedef {import("./errands.js").Errand} Errand */
 /** @typedef {{ worker: Worker, isReady: Promise<boolean> }} Exporter */
 
 /** A worker's memory never shrinks, so one that has grown past this is not kept for the next export. */
 const MOST_IDLE_BYTES = 128 << 20;
+/** In milliseconds. */
+const LONGEST_REHEARSAL = 3000;
 
 /** The first worker fetches it for all the others. @type {WebAssembly.Module | undefined} */
 let module;
 /** @type {Exporter | undefined} */
 let idle;
+/** @type {Errand | undefined} */
+let rehearsal;
 /** @type {(files: Uint8Array) => void} */
 let takeLaterFiles = () => {};
 
@@ -46,14 +51,16 @@ export async function prepareExporter() {
 
 /**
  * @param {string} order
- * @param {import("./errands.js").Errand} errand
+ * @param {Errand} errand
+ * @param {typeof deliver} take
  * @returns {Promise<string>}
  */
-export async function exportInWorker(order, errand) {
+async function run(order, errand, take) {
   const exporter = idle ?? start();
   const { worker } = exporter;
   idle = undefined;
   errand.stop = () => {
+    errand.stop = undefined;
     worker.terminate();
     void prepareExporter();
   };
@@ -66,7 +73,7 @@ export async function exportInWorker(order, errand) {
     };
     worker.onmessage = ({ data }) => {
       if ("share" in data) errand.share = data.share;
-      else if ("bytes" in data) deliver(data.path, data.bytes);
+      else if ("bytes" in data) take(data.path, data.bytes);
       else {
         if (data.memory <= MOST_IDLE_BYTES && !idle) [idle, errand.stop] = [exporter, undefined];
         resolve(data.report);
@@ -74,4 +81,27 @@ export async function exportInWorker(order, errand) {
       resume();
     };
   });
+}
+
+/**
+ * Once a visit: the browser keeps the code that it has optimised for every later worker.
+ * @param {string} order
+ */
+export async function rehearse(order) {
+  // Stopping a worker that is still fetching the code would waste the download.
+  if (rehearsal || !module) return "";
+  rehearsal = { share: 0 };
+  const stop = () => rehearsal?.stop?.();
+  setTimeout(stop, LONGEST_REHEARSAL);
+  return run(order, rehearsal, () => {}).finally(stop);
+}
+
+/**
+ * @param {string} order
+ * @param {Errand} errand
+ */
+export function exportInWorker(order, errand) {
+  rehearsal?.stop?.();
+  rehearsal ??= { share: 1 };
+  return run(order, errand, deliver);
 }
