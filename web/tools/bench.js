@@ -3,7 +3,7 @@
 import { SITE, commandLine, downloaded, launch, orderKit, paint, settle, titled, withoutHandles } from "./driving.js";
 import { serve } from "./server.js";
 
-const RUNS = 5;
+const RUNS = 7;
 /** To name the file, in milliseconds. */
 const TYPING_TIME = 2000;
 const BYTES_A_SECOND = 20e6 / 8;

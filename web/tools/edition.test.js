@@ -221,6 +221,12 @@ test("an export can be stopped, or fail to be loaded, and the next ones are whol
   await Promise.all([worker.waitForEvent("close"), page.mouse.click(1257, 706)]);
   await settle(page);
 
+  await page.keyboard.press("Control+e");
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await page.waitForSelector("canvas:not([data-dialog])");
+  await settle(page);
+  assert.equal(await page.locator("canvas[data-dialog]").count(), 0, "no export was tried");
+
   await orderKit(page);
   await editorsDialog(page);
   await press(page, "Escape");

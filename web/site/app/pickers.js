@@ -83,7 +83,7 @@ function askName({ title, kinds, name }) {
   dialog.append(
     element(
       "form",
-      { method: "dialog", onsubmit: () => dialog.close("download") },
+      { method: "dialog" },
       element("h2", {}, title),
       element("label", {}, say("fileName"), stem),
       ...(kinds.length > 1 ? [element("label", {}, say("format"), format)] : []),
@@ -97,12 +97,18 @@ function askName({ title, kinds, name }) {
   dialog.showModal();
   stem.select();
   return new Promise((resolve) => {
+    // Not on closing, which is told a frame later.
+    dialog.onsubmit = () => {
+      // Cancel submits too.
+      if (!dialog.open) return;
+      const typed = stem.value.replaceAll(/[/\\]/g, " ").trim();
+      const kind = kinds.find(({ endings }) => typed.includes(".") && endings.includes(endingOf(typed)));
+      resolve(withEnding(typed, kind ?? kinds[format.selectedIndex]));
+    };
     dialog.onclose = () => {
       dialog.remove();
       canvas.focus();
-      const typed = stem.value.replaceAll(/[/\\]/g, " ").trim();
-      const kind = kinds.find(({ endings }) => typed.includes(".") && endings.includes(endingOf(typed)));
-      resolve(dialog.returnValue && withEnding(typed, kind ?? kinds[format.selectedIndex]));
+      resolve("");
     };
   });
 }

@@ -3,10 +3,18 @@
 import { loadModule } from "./loading.js";
 import init, { exchangeFiles, exportOrder } from "./publisher.js";
 
+/** In milliseconds. The page shows progress less often still. */
+const BETWEEN_NEWS = 200;
+let nextNews = 0;
+
 /** The part of `host.js` that an export calls. */
 const castrale = {
   /** @param {number} share */
-  advanced: (share) => postMessage({ share }),
+  advanced(share) {
+    if (performance.now() < nextNews) return;
+    nextNews = performance.now() + BETWEEN_NEWS;
+    postMessage({ share });
+  },
   /** @type {(path: string, view: Uint8Array) => void} */
   write(path, view) {
     const bytes = view.slice();
