@@ -10,6 +10,7 @@ use super::printing::Printing;
 use super::subject::Clipboard;
 use super::tool::ActiveTool;
 use super::{Camera, Choices, Command, Dialog, Job, Layers, Notice, Study, Workspace};
+use crate::bundled;
 use crate::compose::{Changed, Map};
 use crate::edit::History;
 use crate::geom::Rect;
@@ -18,9 +19,8 @@ use crate::host::Host;
 use crate::lang::{Lang, Message, Result, msg};
 use crate::model::{Authorship, Document, View, Viewer};
 use crate::rules::Ruleset;
+use crate::scene::Font;
 use crate::store::Preferences;
-
-/// How often progress is shown while a job runs.
 
 pub struct Editor {
     pub lang: Lang,
@@ -39,6 +39,8 @@ pub struct Editor {
     pub library_edition: u64,
     /// Grows whenever another font is chosen.
     pub font_edition: u64,
+    /// In a browser, for its first seconds.
+    awaits_font: bool,
     pub sharing: super::sharing::Sharing,
     pub study: Study,
     /// Until the window has opened the manual.
@@ -87,6 +89,7 @@ impl Editor {
             inspected: None,
             library_edition: 0,
             font_edition: 0,
+            awaits_font: !bundled::is_whole(),
             sharing: Default::default(),
             study: Study::new(&document.rules),
             help_wanted: None,
@@ -307,9 +310,12 @@ impl Editor {
         let poll = self.collect_finished_jobs();
         let mid_stroke = self.is_pressed();
         self.study.catch_up(&self.map, mid_stroke);
-        if crate::scene::Font::late_face_has_come() {
-            self.set_text_again();
-            return Some(Duration::ZERO);
+        if self.awaits_font && bundled::is_whole() {
+            self.awaits_font = false;
+            if Font::has_stood_in() {
+                self.set_text_again();
+                return Some(Duration::ZERO);
+            }
         }
         self.autosave_if_due().into_iter().chain(poll).min()
     }

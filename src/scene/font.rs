@@ -30,6 +30,7 @@ pub(super) struct Typeface {
 }
 
 impl Font {
+    #[cfg(test)]
     pub const ALL: [Font; 5] = [
         Font::Serif,
         Font::SerifBold,
@@ -89,9 +90,9 @@ impl Font {
         Font::SerifBold
     }
 
-    /// True once, when text was set in a stand-in and can now be set rightly.
-    pub fn late_face_has_come() -> bool {
-        bundled::is_whole() && HAS_STOOD_IN.swap(false, Ordering::Relaxed)
+    /// Whether any text was set in a stand-in, and should be set again once the face has come.
+    pub fn has_stood_in() -> bool {
+        HAS_STOOD_IN.load(Ordering::Relaxed)
     }
 
     pub(super) fn face(self) -> &'static Typeface {

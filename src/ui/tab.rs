@@ -1,5 +1,8 @@
 //! The window as a browser's tab: what the page's JavaScript calls.
 
+use std::cell::OnceCell;
+use std::rc::Rc;
+
 use eframe::WebRunner;
 use eframe::web_sys::HtmlCanvasElement;
 use wasm_bindgen::JsValue;
@@ -17,12 +20,15 @@ use crate::rules::Ruleset;
 pub struct Tab {
     host: Host,
     runner: WebRunner,
+    /// Once it shows the editor or a link.
+    context: Rc<OnceCell<egui::Context>>,
 }
 
 struct Shown {
     app: App,
-    context: egui::Context,
 }
+
+struct ShownLink(Reader);
 
 #[wasm_bindgen(js_name = isLink)]
 pub fn is_link(fragment: &str) -> bool {
@@ -46,6 +52,7 @@ impl Tab {
         Tab {
             host,
             runner: WebRunner::new(),
+            context: Rc::default(),
         }
     }
 
@@ -56,21 +63,21 @@ impl Tab {
         if !will_open {
             editor.run(commands::TABS[0]);
         }
-        let start: eframe::AppCreator = Box::new(|creation| {
+        let context = self.context.clone();
+        let start: eframe::AppCreator = Box::new(move |creation| {
             editor.offer_recovery();
-            let context = creation.egui_ctx.clone();
-            let app = App::new(&context, editor);
-            Ok(Box::new(Shown { app, context }))
+            let app = App::new(context.get_or_init(|| creation.egui_ctx.clone()), editor);
+            Ok(Box::new(Shown { app }))
         });
         self.runner.start(canvas, Default::default(), start).await
     }
 
-    /// Shows a player's link instead. Nothing else may then be called.
+    /// Shows a player's link instead. There is then no editor to `open` or `keep_copy`.
     pub async fn read(&self, canvas: HtmlCanvasElement, link: String) -> Result<(), JsValue> {
-        let host = self.host.clone();
+        let (host, context) = (self.host.clone(), self.context.clone());
         let start: eframe::AppCreator = Box::new(move |creation| {
-            let reader = Reader::new(&creation.egui_ctx, host, None, &link);
-            Ok(Box::new(reader))
+            let context = context.get_or_init(|| creation.egui_ctx.clone());
+            Ok(Box::new(ShownLink(Reader::new(context, host, None, &link))))
         });
         self.runner.start(canvas, Default::default(), start).await
     }
@@ -85,7 +92,7 @@ impl Tab {
     pub fn take_later_files(&self, files: Vec<u8>) {
         bundled::GIVEN.get_or_init(|| files);
         // Its next frame shows what was waiting for them.
-        self.with_editor(|_| {});
+        self.repaint();
     }
 
     /// A tab that is hidden may be closed without another word.
@@ -97,8 +104,21 @@ impl Tab {
     fn with_editor(&self, act: impl FnOnce(&mut Editor)) {
         if let Some(mut shown) = self.runner.app_mut::<Shown>() {
             act(&mut shown.app.editor);
-            shown.context.request_repaint();
         }
+        self.repaint();
+    }
+
+    fn repaint(&self) {
+        if let Some(context) = self.context.get() {
+            context.request_repaint();
+        }
+    }
+}
+
+impl eframe::App for ShownLink {
+    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        resume();
+        self.0.show(ui);
     }
 }
 

@@ -115,13 +115,16 @@ report("  in all, once it can export", site.bytesSent / 1e6, "MB");
 await timeKit(page, { asksAboutPrinter: true, typingTime: TYPING_TIME });
 const inBrowser = await median(() => timeKit(page, { typingTime: TYPING_TIME }));
 await page.close();
-const firstInBrowser = await median(async () => {
-  page = await visit("attaque-de-nuit");
-  await exporterReady(page);
-  const time = await timeKit(page, { asksAboutPrinter: true, typingTime: TYPING_TIME });
-  await page.close();
-  return time;
-});
+/** @param {number} typingTime */
+const firstKit = (typingTime) =>
+  median(async () => {
+    page = await visit("attaque-de-nuit");
+    await exporterReady(page);
+    const time = await timeKit(page, { asksAboutPrinter: true, typingTime });
+    await page.close();
+    return time;
+  });
+const [firstInBrowser, firstInHaste] = [await firstKit(TYPING_TIME), await firstKit(0)];
 const onDesktop = await median(() => {
   const start = performance.now();
   commandLine("release", "export", "attaque-de-nuit", "-o", "desktop.pdf");
@@ -131,7 +134,8 @@ report("desktop: the kit of Attaque de nuit", onDesktop, "ms");
 report("browser: the same, from the key to the download", inBrowser, "ms");
 report("  over the desktop's", inBrowser / onDesktop, "x", "2 x");
 report("browser: the first kit of a first visit", firstInBrowser, "ms");
-report("  over the desktop's", firstInBrowser / onDesktop, "x");
+report("  over the desktop's", firstInBrowser / onDesktop, "x", "2 x");
+report("  the same, named at once", firstInHaste / onDesktop, "x");
 
 const firstMap = await median(async () => {
   page = await visit("attaque-de-nuit", BYTES_A_SECOND);

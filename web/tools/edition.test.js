@@ -238,10 +238,7 @@ test("an export can be stopped, or fail to be loaded, and the next ones are whol
   await press(page, "Control+k");
   await page.keyboard.insertText("Calibration sheet");
   await settle(page);
-  const sheet = await downloaded(page, async () => {
-    await page.keyboard.press("Enter");
-    await page.locator("dialog input").press("Enter");
-  });
+  const sheet = await downloaded(page, () => page.keyboard.press("Enter"));
   castrale("calibrate", "-o", "calibration.pdf");
   assert.ok(readFileSync(sheet).equals(readFileSync(join(scratch, "calibration.pdf"))), "the sheet is the command line's");
   await settle(page);
@@ -262,11 +259,12 @@ test("the manual and the booklet's font come after the first map, or when the co
   assert.ok(inStandIn.equals(await pages()), "the manual waits");
 
   await context.unroute("**/publisher.bin");
-  await page.evaluate(() => dispatchEvent(new Event("online")));
   while (inStandIn.equals(await pages())) await page.waitForTimeout(200);
   await settle(page);
+  const manual = await pages();
   await press(page, "Escape");
   const mended = await pages();
+  assert.ok(!manual.equals(mended), "the manual had opened");
   assert.ok(!inStandIn.equals(mended), "the pages are set again");
 
   // A service worker is registered only after the later files have come.

@@ -35,6 +35,7 @@ reading-advice-solo = Tap a marker to turn it over, or a hex to see what is ther
 reading-marker = Marker { $letter }: { $face }
 reading-face-down = face down
 reading-turn-back = Turn it face down
+reading-start-again = Start again…
 reading-turn-all-back = Turn them all face down
 reading-starts = Starts in { $place }
 reading-tables = The dice tables are in the kit.

@@ -1,19 +1,20 @@
 //! The page's side of an export.
 
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
 use super::{Delivered, ExportOrder, RelayedProblem, Report};
 use crate::editor::{Dialog, Editor, Workspace, file_name};
-use crate::format;
 use crate::host::Host;
 use crate::host::web::Errand;
 use crate::lang::{Result, msg};
 use crate::model::{Document, Seed};
 use crate::publish::{Format, Request};
 use crate::store::fonts;
+use crate::{bundled, format};
 
 /// What `web/site/app/exporter.js` answers when the worker's code could not be fetched.
 const UNREACHABLE: &str = "unreachable";
@@ -63,8 +64,13 @@ impl Editor {
     }
 
     /// A browser runs code slowly at first. So while the user names his file, the worker makes a
-    /// kit that is thrown away.
+    /// kit that is thrown away. Once is enough: later workers share the code that was optimised.
     pub(in crate::editor) fn rehearse_export(&self) {
+        static IS_DONE: AtomicBool = AtomicBool::new(false);
+        // The worker's code comes with the later files.
+        if !bundled::is_whole() || IS_DONE.swap(true, Ordering::Relaxed) {
+            return;
+        }
         let (document, request) = (self.document().clone(), self.request(Format::Pdf, Seed(0)));
         if let Ok(order) = write_order(Some(document), request, "rehearsal.pdf".into(), self.host())
         {

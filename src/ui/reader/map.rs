@@ -29,6 +29,8 @@ pub struct MapPart {
     key: Vec<Marker>,
     turned: BTreeSet<Hex>,
     game: SoloGame,
+    /// Whether to turn them all back.
+    is_asking: bool,
     /// What the pieces were last drawn for.
     drawn: Option<(BTreeSet<Hex>, Lang)>,
 }
@@ -43,6 +45,7 @@ impl MapPart {
             turned: turned.map(|marker| marker.hex.ground()).collect(),
             key,
             game,
+            is_asking: false,
             drawn: None,
         }
     }
@@ -64,6 +67,7 @@ impl MapPart {
         let shown = table.show(ui, |ui| (ui.max_rect(), self.canvas.show(ui, editor)));
         let (window, tapped) = shown.inner;
         if let Some(hex) = tapped {
+            self.is_asking = false;
             let hides = self.key.iter().any(|marker| marker.hex.ground() == hex);
             let has_turned = hides && self.turned.insert(hex);
             let is_new = has_turned || editor.inspected != Some(hex);
@@ -125,11 +129,7 @@ impl MapPart {
                 match editor.inspected {
                     None => {
                         facts(ui, [advice.text(editor.lang)]);
-                        let again = Button::new(ui.say(msg!("reading-turn-all-back")));
-                        let again = again.min_size(vec2(0.0, FINGER));
-                        if !self.turned.is_empty() && ui.add(again).clicked() {
-                            self.turned.clear();
-                        }
+                        self.offer_to_start_again(ui);
                     }
                     Some(hex) => {
                         let most = window.height() * 0.36;
@@ -142,6 +142,26 @@ impl MapPart {
                 }
             });
         });
+    }
+
+    /// It asks first, since a stray tap would end the game.
+    fn offer_to_start_again(&mut self, ui: &mut Ui) {
+        let button = |ui: &mut Ui, words| {
+            let button = Button::new(ui.say(words)).min_size(vec2(FINGER, FINGER));
+            ui.add(button).clicked()
+        };
+        if self.turned.is_empty() {
+            self.is_asking = false;
+        } else if !self.is_asking {
+            self.is_asking = button(ui, msg!("reading-start-again"));
+        } else {
+            ui.horizontal_wrapped(|ui| {
+                self.is_asking = !button(ui, msg!("answer-cancel"));
+                if button(ui, msg!("reading-turn-all-back")) {
+                    self.turned.clear();
+                }
+            });
+        }
     }
 
     /// Of every storey, since the page shows only the ground.

@@ -156,18 +156,21 @@ fn a_player_reads_his_own_orders_and_nothing_runs_off_the_screen() {
 
 #[test]
 fn turned_markers_outlive_the_page_until_they_are_all_turned_back() {
-    const ALL_BACK: &str = "Turn them all face down";
+    const AGAIN: &str = "Start again…";
     let other = link(&scenario("attaque-de-nuit"), "public");
     let link = link(&scenario("colenso"), "solo");
     let mut phone = Phone::open(&link);
-    assert!(!phone.shows(ALL_BACK));
+    assert!(!phone.shows(AGAIN));
     phone.tap(phone.harness.state().editor().shown().markers()[0].hex);
 
     let phone = Phone::open_with(phone.memory, &other);
-    assert!(!phone.shows(ALL_BACK));
+    assert!(!phone.shows(AGAIN));
     let mut phone = Phone::open_with(phone.memory, &link[ADDRESS.len()..]);
-    phone.click(ALL_BACK);
-    assert!(!Phone::open_with(phone.memory, &link).shows(ALL_BACK));
+    phone.click(AGAIN);
+    phone.click("Cancel");
+    phone.click(AGAIN);
+    phone.click("Turn them all face down");
+    assert!(!Phone::open_with(phone.memory, &link).shows(AGAIN));
 }
 
 #[test]

@@ -4,12 +4,13 @@ import { firstFiles, resume } from "./castrale.js";
 import { deliver } from "./user-files.js";
 
 /** @typedef {import("./errands.js").Errand} Errand */
-/** @typedef {{ worker: Worker, isReady: Promise<boolean> }} Exporter */
+/** @typedef {{ worker: Worker, isReady: Promise<boolean>, end: () => void }} Exporter */
 
 /** A worker's memory never shrinks, so one that has grown past this is not kept for the next export. */
 const MOST_IDLE_BYTES = 128 << 20;
 /** In milliseconds. */
 const LONGEST_REHEARSAL = 3000;
+const LONGEST_PAUSE = 60_000;
 
 /** The first worker fetches it for all the others. @type {WebAssembly.Module | undefined} */
 let module;
@@ -17,6 +18,7 @@ let module;
 let idle;
 /** @type {Errand | undefined} */
 let rehearsal;
+let [retry, pause] = [0, 1000];
 /** @type {(files: Uint8Array) => void} */
 let takeLaterFiles = () => {};
 
@@ -30,23 +32,31 @@ function start() {
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   const files = firstFiles();
   worker.postMessage({ module, files }, [files.buffer]);
-  const isReady = new Promise((resolve) => {
-    worker.onerror = () => resolve(false);
-    worker.onmessage = ({ data }) => {
-      if (data.module && !module) takeLaterFiles(data.laterFiles);
-      module ??= data.module;
-      resolve(Boolean(data.module));
-    };
-  });
-  return { worker, isReady };
+  /** @type {(isReady: boolean) => void} */
+  let settle;
+  const isReady = new Promise((resolve) => (settle = resolve));
+  const end = () => {
+    worker.terminate();
+    settle(false);
+  };
+  worker.onerror = end;
+  worker.onmessage = ({ data }) => {
+    if (!data.module) return end();
+    settle(true);
+    if (module) return;
+    module = data.module;
+    takeLaterFiles(data.laterFiles);
+  };
+  return { worker, isReady, end };
 }
 
-/** Ends when a worker is ready, or could not be loaded. The next export then tries again. */
+/** Ends when a worker is ready, or could not be loaded. It then tries again, ever less often. */
 export async function prepareExporter() {
+  clearTimeout(retry);
   const exporter = (idle ??= start());
-  if (await exporter.isReady) return;
-  exporter.worker.terminate();
-  if (idle === exporter) idle = undefined;
+  if ((await exporter.isReady) || idle !== exporter) return;
+  idle = undefined;
+  retry = setTimeout(prepareExporter, (pause = Math.min(2 * pause, LONGEST_PAUSE)));
 }
 
 /**
@@ -61,7 +71,7 @@ async function run(order, errand, take) {
   idle = undefined;
   errand.stop = () => {
     errand.stop = undefined;
-    worker.terminate();
+    exporter.end();
     void prepareExporter();
   };
   if (!(await exporter.isReady)) return "unreachable";
@@ -83,13 +93,8 @@ async function run(order, errand, take) {
   });
 }
 
-/**
- * Once a visit: the browser keeps the code that it has optimised for every later worker.
- * @param {string} order
- */
-export async function rehearse(order) {
-  // Stopping a worker that is still fetching the code would waste the download.
-  if (rehearsal || !module) return "";
+/** @param {string} order Its files are thrown away. */
+export function rehearse(order) {
   rehearsal = { share: 0 };
   const stop = () => rehearsal?.stop?.();
   setTimeout(stop, LONGEST_REHEARSAL);
@@ -102,6 +107,5 @@ export async function rehearse(order) {
  */
 export function exportInWorker(order, errand) {
   rehearsal?.stop?.();
-  rehearsal ??= { share: 1 };
   return run(order, errand, deliver);
 }

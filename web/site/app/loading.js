@@ -4,9 +4,10 @@ import initUnpacker, { Unpacker } from "./unpack.js";
 
 /** @param {string} file Not named `.br`, which some hosts would announce as an encoding, and others not. */
 export async function loadModule(file) {
-  const asked = fetch(new URL(file, import.meta.url));
-  await initUnpacker({ module_or_path: new URL("unpack_bg.wasm", import.meta.url) });
-  const { ok, status, body } = await asked;
+  const [{ ok, status, body }] = await Promise.all([
+    fetch(new URL(file, import.meta.url)),
+    initUnpacker({ module_or_path: new URL("unpack_bg.wasm", import.meta.url) }),
+  ]);
   if (!ok || !body) throw new Error(`HTTP ${status}`);
   const unpacker = Unpacker.start();
   const unpacking = new TransformStream({

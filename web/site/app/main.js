@@ -16,6 +16,9 @@ import { followBrowser } from "./words.js";
 
 /** @typedef {import("./notices.js").Action} Action */
 
+/** Of the worker, in milliseconds. */
+const LONGEST_DOWNLOAD = 30_000;
+
 const reload = () => location.reload();
 let hasCrashed = false;
 
@@ -118,7 +121,7 @@ async function start() {
   // Neither may slow the first map. In this order, the worker's code is downloaded once.
   await rest();
   addEventListener("online", prepareExporter);
-  await prepareExporter();
+  await Promise.race([prepareExporter(), new Promise((resolve) => setTimeout(resolve, LONGEST_DOWNLOAD))]);
   await keepForOffline();
 }
 
