@@ -230,7 +230,8 @@ test("an export can be stopped, or fail to be loaded, and the next ones are whol
   await orderKit(page);
   await editorsDialog(page);
   await press(page, "Escape");
-  await context.unroute("**/publisher.bin");
+  const fetchedAgain = context.waitForEvent("response", (response) => response.url().endsWith("publisher.bin"));
+  await Promise.all([fetchedAgain, context.unroute("**/publisher.bin")]);
   const first = readFileSync(await downloaded(page, () => orderKit(page)));
   assert.equal(first.toString("latin1", 0, 4), "%PDF");
   await settle(page);
@@ -243,7 +244,8 @@ test("an export can be stopped, or fail to be loaded, and the next ones are whol
   assert.ok(readFileSync(sheet).equals(readFileSync(join(scratch, "calibration.pdf"))), "the sheet is the command line's");
   await settle(page);
   assert.ok(first.equals(readFileSync(await downloaded(page, () => orderKit(page)))), "a used worker makes the same kit");
-  assert.equal(page.workers().length, 1);
+  // A worker that was ended takes a moment to go. One that was forgotten never would.
+  while (page.workers().length > 1) await page.waitForTimeout(100);
 });
 
 test("the manual and the booklet's font come after the first map, or when the connection is back", LONG, async (t) => {
